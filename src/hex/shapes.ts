@@ -1,0 +1,49 @@
+import { defineHex, type Hex, Grid as Honeycomb, line, Orientation, spiral } from 'honeycomb-grid';
+import { columnOf, cornerRadiusFt, type Grid, hexOf, NO_HEX, neighboursOf, type Point, rowOf } from './grid.ts';
+
+// An empty honeycomb grid, for geometry only: a filled one takes 100 MB on the largest maps.
+function geometryOf(grid: Grid): Honeycomb<Hex> {
+  return new Honeycomb(
+    defineHex({
+      dimensions: cornerRadiusFt(grid),
+      orientation: grid.orientation === 'flat' ? Orientation.FLAT : Orientation.POINTY,
+      offset: grid.offset === 'odd' ? -1 : 1,
+    }),
+  );
+}
+
+const coordinatesOf = (grid: Grid, hex: number): { col: number; row: number } => ({
+  col: columnOf(grid, hex),
+  row: rowOf(grid, hex),
+});
+
+const onMap = (grid: Grid, hexes: Hex[]): number[] =>
+  hexes.map((hex) => hexOf(grid, hex.col, hex.row) | 0).filter((hex) => hex !== NO_HEX);
+
+/** A hex's six corners, clockwise, in feet from its centre. */
+export function cornerOffsets(grid: Grid): Point[] {
+  return geometryOf(grid)
+    .createHex()
+    .corners.map(({ x, y }) => ({ x: x + 0, y: y + 0 }));
+}
+
+/** The hexes at most `steps` away, nearest first. */
+export function hexesAround(grid: Grid, hex: number, steps: number): number[] {
+  const geometry = geometryOf(grid);
+  const traverse = spiral({ start: coordinatesOf(grid, hex), radius: steps });
+  return onMap(grid, [...traverse((at) => geometry.createHex(at))]);
+}
+
+/** The straight line of hexes between two, both included. */
+export function hexesBetween(grid: Grid, from: number, to: number): number[] {
+  const geometry = geometryOf(grid);
+  const traverse = line({ start: coordinatesOf(grid, from), stop: coordinatesOf(grid, to) });
+  return onMap(grid, [...traverse((at) => geometry.createHex(at))]);
+}
+
+/** The connected hexes, from `start`, that all pass `belongs`. */
+export function floodFrom(grid: Grid, start: number, belongs: (hex: number) => boolean): number[] {
+  const found = new Set(belongs(start) ? [start] : []);
+  for (const hex of found) for (const next of neighboursOf(grid, hex)) if (belongs(next)) found.add(next);
+  return [...found];
+}

@@ -1,0 +1,129 @@
+import type { Random } from '../random/stream.ts';
+import type { Json } from '../world/fields.ts';
+import type { Settings } from '../world/settings/settings.ts';
+import type { Caster, Path, RuleSetId } from '../world/wizard.ts';
+
+/** All that a rule set sees of the world. */
+export interface Ground {
+  /** An index into FERTILITIES: the class now or, in a scar, the class that it was opened on. */
+  fertility: number;
+  /** Standing on defiled ground. */
+  onScar: boolean;
+}
+
+/** Why a simulated wizard casts. A `tempted` preserver defiles; in an `emergency` they do what else they can. */
+export type Need = 'routine' | 'emergency' | 'tempted';
+
+/** What one action does to the land. Only the simulation applies it. */
+export interface Outcome {
+  /** An index into `RuleSet.methods`. */
+  method: number;
+  /** Which tally it joins; `none` for casting from a store or an item, and for other actions that draw nothing. */
+  draw: 'defiling' | 'preserving' | 'none';
+  /** This one spell's radius, before any widening of a scar; 0 if it leaves none. */
+  radiusFt: number;
+  /** Regrowing ground within this radius turns green again. */
+  regreenRadiusFt: number;
+}
+
+export interface Method {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+}
+
+/** The journey by which a fallen wizard may come back. They cast nothing until it is over. */
+export interface WayBack {
+  /** `solitude` needs no travel. */
+  readonly seek: 'grove' | 'patron' | 'solitude';
+  /** Spent there before the outcome is known. */
+  readonly days: number;
+  /** For the chronicle, to follow "after": "a druid's conversion". */
+  readonly ordeal: string;
+}
+
+/** One cast at the table. */
+export interface CastRequest {
+  readonly method: string;
+  /** A level or a cost in points, as `RuleSet.spell` says. */
+  readonly spell: number;
+  /** What else this rule set takes: the dice or cards from the real table, an interruption. Whatever is not given is rolled. */
+  readonly options?: { readonly [name: string]: Json };
+}
+
+/** The ground, and how wide the circle of harm is for a spell of a given radius, counting any scar that it feeds. */
+export interface Site extends Ground {
+  circleFt(spellRadiusFt: number): number;
+}
+
+export interface CastResult {
+  readonly outcome: Outcome;
+  /** The circle in which creatures suffer: `Site.circleFt` of the outcome's radius, or 0. */
+  readonly radiusFt: number;
+  /** The caster's path afterwards. */
+  readonly path: Path;
+  /** The working, in words. */
+  readonly steps: readonly string[];
+}
+
+/** What a cast would do, before any die is rolled or card drawn. */
+export interface CastPreview {
+  readonly method: string;
+  /** Why the rules forbid it, or null. */
+  readonly refusal: string | null;
+  /** The widest circle that it may burn. */
+  readonly radiusFt: number;
+}
+
+export interface SheetLine {
+  readonly label: string;
+  readonly value: string;
+}
+
+/** Something other than a cast that the GM can do to a wizard, such as a night's rest or a druid's conversion. */
+export interface SheetAction {
+  readonly id: string;
+  readonly label: string;
+  readonly refusal: string | null;
+}
+
+/** A rule set, bound to the settings of one wizard group. It keeps no state: all of that is on the caster. */
+export interface RuleSet<Sheet = unknown> {
+  readonly id: RuleSetId;
+  readonly methods: readonly Method[];
+  /** What the number given as a spell means. */
+  readonly spell: { readonly label: string; readonly min: number; readonly max: number };
+
+  /** A new, rested wizard's sheet. */
+  newSheet(path: Path, level: number, random: Random): Sheet;
+  /** Raises the level by one, with all that follows. */
+  gainLevel(caster: Caster<Sheet>, random: Random): void;
+  /** A day has passed: slots, points and hit points come back. Called daily for every wizard. */
+  rest(caster: Caster<Sheet>): void;
+  /**
+   * A simulated wizard chooses a spell and a method, and casts. Fills `outcome`, or returns false if they can do
+   * nothing. May change the caster's path. This runs millions of times a second, so it allocates nothing.
+   */
+  act(caster: Caster<Sheet>, ground: Ground, need: Need, random: Random, outcome: Outcome): boolean;
+  /** Whatever falls due once a year. May change the caster's path. */
+  yearPasses(caster: Caster<Sheet>, random: Random): void;
+  /** Null for a preserver, and for one who has no way back. */
+  wayBack(caster: Caster<Sheet>): WayBack | null;
+  /** The end of that journey. Returns whether they are a preserver again. */
+  attemptReturn(caster: Caster<Sheet>, random: Random): boolean;
+
+  /** One cast by hand, which marks the caster's sheet. A forbidden one throws an InputError and changes nothing. */
+  cast(caster: Caster<Sheet>, site: Site, request: CastRequest, random: Random): CastResult;
+  /** Changes nothing. */
+  preview(caster: Caster<Sheet>, site: Site, request: CastRequest): CastPreview;
+  /** A logged cast as written, with no dice, slots or taint. Throws an InputError for a bad method or spell, or lifeless ground. */
+  logged(ground: Ground, method: string, spell: number): Outcome;
+  describeSheet(caster: Caster<Sheet>): SheetLine[];
+  sheetActions(caster: Caster<Sheet>): SheetAction[];
+  /** Returns what happened, in a sentence. A forbidden one throws an InputError and changes nothing. */
+  performAction(caster: Caster<Sheet>, actionId: string, random: Random): string;
+  /** What defiling does on a class, in a sentence for the hex key. */
+  describeGround(fertility: number): string;
+}
+
+export type RuleSetFactory = (id: RuleSetId, settings: Settings) => RuleSet;

@@ -1,0 +1,81 @@
+import * as z from 'zod/mini';
+import { InputError } from './input-error.ts';
+import { PLACE_KINDS, VISIBILITIES } from './map.ts';
+import { FERTILITIES, TERRAINS } from './terrain.ts';
+
+const count = z.int().check(z.gte(0));
+const hexes = z.array(count);
+const position = { x: z.number(), y: z.number() };
+const jsonObject = z.record(z.string(), z.json());
+
+const command = <const T extends string, S extends z.core.$ZodShape>(
+  type: T,
+  shape: S,
+): z.ZodMiniObject<{ type: z.ZodMiniLiteral<T> } & S> => z.object({ type: z.literal(type), ...shape }) as never;
+
+/**
+ * Every edit, as plain data. Saves and share links store these, so a released shape only ever gains optional keys.
+ * New things take their `id` from `Timeline.freshId`; putting an id that exists replaces that thing.
+ */
+const COMMAND = z.discriminatedUnion('type', [
+  /** Painting terrain also gives the hexes that terrain's usual class, unless `fertility` is given. */
+  command('paint', { hexes, terrain: z.optional(z.enum(TERRAINS)), fertility: z.optional(z.enum(FERTILITIES)) }),
+  command('lock', { hexes, locked: z.boolean() }),
+  /** Generates the unlocked hexes again. Places, roads and labels made or changed by hand, or on locked hexes, stay. */
+  command('reroll', { seed: z.string(), generator: count, recipe: z.optional(z.string()) }),
+  command('reveal', { hexes, visibility: z.enum(VISIBILITIES) }),
+  command('put-place', {
+    place: z.object({
+      id: count,
+      name: z.string(),
+      kind: z.enum(PLACE_KINDS),
+      hex: count,
+      note: z.string(),
+      secret: z.boolean(),
+      secretNote: z.boolean(),
+    }),
+  }),
+  command('put-road', { road: z.object({ id: count, name: z.string(), hexes: z.readonly(hexes) }) }),
+  command('put-label', { label: z.object({ id: count, text: z.string(), ...position, secret: z.boolean() }) }),
+  command('remove', { what: z.enum(['place', 'road', 'label', 'wizard']), id: count }),
+  /** Sets the hex's open or secret note; empty text removes it. */
+  command('note', { hex: count, text: z.string(), secret: z.boolean() }),
+  /** `traits` are the keys of a wizard group, as written in a scenario. With `byHand` they act only when the GM says. */
+  command('add-wizard', { id: count, name: z.string(), ...position, byHand: z.boolean(), traits: jsonObject }),
+  command('move-wizard', { id: count, ...position }),
+  command('rename-wizard', { id: count, name: z.string() }),
+  /** A scar whose last cast was `ageDays` ago. */
+  command('stamp-scar', { ...position, radiusFt: z.number().check(z.positive()), ageDays: count }),
+  /** The wizard moves to the spot and casts. Whatever `options` leaves open is rolled from `seed`. */
+  command('cast', {
+    wizardId: count,
+    ...position,
+    method: z.string(),
+    spell: z.number(),
+    options: z.optional(jsonObject),
+    seed: z.string(),
+  }),
+  command('sheet-action', { wizardId: count, action: z.string(), seed: z.string() }),
+  /** A row of a cast log: marks the land as written. */
+  command('log-cast', { ...position, spell: z.number(), method: z.string(), wizard: z.string() }),
+  /** Replaces the scenario's name, seed, rules, wizards, settings and eras from this day on. The map stays. */
+  command('configure', { scenario: z.unknown() }),
+]);
+
+export type Command = z.infer<typeof COMMAND>;
+export type CommandOf<T extends Command['type']> = Extract<Command, { type: T }>;
+
+/** A command takes effect as its day begins, before any wizard acts. */
+export interface DatedCommand {
+  readonly day: number;
+  readonly command: Command;
+}
+
+const DATED_COMMANDS = z.array(z.object({ day: count, command: COMMAND }));
+
+/** Checks commands that come from a file or a link. */
+export function readCommands(written: unknown): DatedCommand[] {
+  const result = DATED_COMMANDS.safeParse(written);
+  if (result.success) return result.data;
+  throw new InputError(`the edits cannot be read, at ${['edits', ...result.error.issues[0].path].join('.')}.`);
+}

@@ -1,0 +1,88 @@
+import { type Grid, hexCount } from '../hex/grid.ts';
+import { nativeFertility } from './terrain.ts';
+
+export const PLACE_KINDS = ['city', 'village', 'fort', 'ruin', 'grove', 'oasis', 'site'] as const;
+export type PlaceKind = (typeof PLACE_KINDS)[number];
+
+export interface Place {
+  readonly id: number;
+  readonly name: string;
+  readonly kind: PlaceKind;
+  readonly hex: number;
+  readonly note: string;
+  /** Players see neither the place nor its note. */
+  readonly secret: boolean;
+  /** Players see the place but not its note. */
+  readonly secretNote: boolean;
+}
+
+export interface Road {
+  readonly id: number;
+  readonly name: string;
+  /** Each a neighbour of the last. */
+  readonly hexes: readonly number[];
+}
+
+/** Free text on the map, such as the name of a region. */
+export interface MapLabel {
+  readonly id: number;
+  readonly text: string;
+  readonly x: number;
+  readonly y: number;
+  readonly secret: boolean;
+}
+
+export interface HexNote {
+  readonly hex: number;
+  readonly text: string;
+  readonly secret: boolean;
+}
+
+/** What players see of a hex. The layer holds the index. */
+export const VISIBILITIES = ['revealed', 'terrain', 'hidden'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+export const REVEALED = 0;
+export const TERRAIN_ONLY = 1;
+export const HIDDEN = 2;
+
+/** Things made by hand take ids from here up, clear of whatever the generator and the simulation number. */
+export const FIRST_HAND_ID = 1_000_000_000;
+
+/**
+ * The geography, which only edits change. It is never changed in place: an edit makes a new map that shares
+ * the parts it left alone, so checkpoints are cheap and `===` tells whether anything needs drawing again.
+ */
+export interface WorldMap {
+  readonly grid: Grid;
+  /** Index into TERRAINS, or HOLE. */
+  readonly terrain: Uint8Array;
+  /** The native class, as an index into FERTILITIES. */
+  readonly fertility: Uint8Array;
+  /** 0 to 255, for relief shading only. */
+  readonly elevation: Uint8Array;
+  readonly visibility: Uint8Array;
+  /** 1 where a reroll must leave the hex alone. */
+  readonly locked: Uint8Array;
+  readonly places: readonly Place[];
+  readonly roads: readonly Road[];
+  readonly labels: readonly MapLabel[];
+  /** A hex may have one open and one secret note. */
+  readonly notes: readonly HexNote[];
+}
+
+/** A map from its terrain, with the usual value for every part not given. */
+export function makeMap(grid: Grid, terrain: Uint8Array, parts: Partial<WorldMap> = {}): WorldMap {
+  const blank = (): Uint8Array => new Uint8Array(hexCount(grid));
+  return {
+    grid,
+    terrain,
+    fertility: parts.fertility ?? terrain.map(nativeFertility),
+    elevation: parts.elevation ?? blank(),
+    visibility: parts.visibility ?? blank(),
+    locked: parts.locked ?? blank(),
+    places: parts.places ?? [],
+    roads: parts.roads ?? [],
+    labels: parts.labels ?? [],
+    notes: parts.notes ?? [],
+  };
+}

@@ -1,0 +1,99 @@
+import { hexAt, NO_HEX } from '../hex/grid.ts';
+import { HIDDEN, REVEALED, type Road, type WorldMap } from './map.ts';
+import { HOLE, LIFELESS } from './terrain.ts';
+import type { ChronicleEvent, LandLayers, MapView, Specks, WorldReport } from './view.ts';
+
+function isRevealed(map: WorldMap, x: number, y: number): boolean {
+  const hex = hexAt(map.grid, x, y);
+  return hex !== NO_HEX && map.visibility[hex] === REVEALED;
+}
+
+/** The stretches of a road that run through revealed hexes. Its name may tell where it leads, so only a whole road keeps it. */
+function revealedStretches(map: WorldMap, road: Road): Road[] {
+  const stretches: number[][] = [[]];
+  for (const hex of road.hexes) {
+    if (map.visibility[hex] === REVEALED) stretches[stretches.length - 1].push(hex);
+    else stretches.push([]);
+  }
+  if (stretches.length === 1) return [road];
+  return stretches.filter((hexes) => hexes.length > 1).map((hexes) => ({ id: road.id, name: '', hexes }));
+}
+
+function playersMap(map: WorldMap): WorldMap {
+  const blanked = (layer: Uint8Array, blank: number): Uint8Array =>
+    layer.map((value, hex) => (map.visibility[hex] === HIDDEN ? blank : value));
+  return {
+    ...map,
+    terrain: blanked(map.terrain, HOLE),
+    fertility: blanked(map.fertility, LIFELESS),
+    elevation: blanked(map.elevation, 0),
+    locked: new Uint8Array(map.locked.length),
+    places: map.places
+      .filter((place) => !place.secret && map.visibility[place.hex] === REVEALED)
+      .map((place) => (place.secretNote ? { ...place, note: '', secretNote: false } : place)),
+    roads: map.roads.flatMap((road) => revealedStretches(map, road)),
+    labels: map.labels.filter((label) => !label.secret && isRevealed(map, label.x, label.y)),
+    notes: map.notes.filter((note) => !note.secret && map.visibility[note.hex] === REVEALED),
+  };
+}
+
+// A map never changes in place, so its players' version can be kept, and stays `===` from frame to frame.
+const playersMaps = new WeakMap<WorldMap, WorldMap>();
+
+function playersLand(land: LandLayers, visibility: Uint8Array): LandLayers {
+  const unharmed = (layer: Float32Array, value: number): Float32Array =>
+    layer.map((share, hex) => (visibility[hex] === REVEALED ? share : value));
+  return {
+    terrain: land.terrain.map((code, hex) => (visibility[hex] === HIDDEN ? HOLE : code)),
+    fertility: land.fertility.map((code, hex) => (visibility[hex] === HIDDEN ? LIFELESS : code)),
+    cover: unharmed(land.cover, 1),
+    soil: unharmed(land.soil, 1),
+    defiled: unharmed(land.defiled, 0),
+    ash: unharmed(land.ash, 0),
+  };
+}
+
+function playersSpecks(specks: Specks, map: WorldMap): Specks {
+  const seen = Array.from(specks.x, (x, index) => isRevealed(map, x, specks.y[index]));
+  const fields = Object.entries(specks).map(([name, values]) => [
+    name,
+    values.filter((_: number, index: number) => seen[index]),
+  ]);
+  return Object.fromEntries(fields);
+}
+
+/**
+ * A view with every secret taken out, so that nothing drawn or written from it can leak one. Hidden hexes become
+ * holes (`map.visibility` still tells them apart). Players see a scar whose centre is revealed, but not who made
+ * it, and no wizards but those that the GM moves by hand. Whatever draws a scar must clip it to revealed hexes.
+ */
+export function playersView(view: MapView): MapView {
+  const map = playersMaps.get(view.map) ?? playersMap(view.map);
+  playersMaps.set(view.map, map);
+  return {
+    ...view,
+    map,
+    land: playersLand(view.land, map.visibility),
+    scars: view.scars
+      .filter((scar) => isRevealed(map, scar.x, scar.y))
+      .map((scar) => ({ ...scar, wizardId: 0, wizardName: '' })),
+    specks: playersSpecks(view.specks, map),
+    wizards: view.wizards.filter((wizard) => wizard.habit === 'hand' && isRevealed(map, wizard.x, wizard.y)),
+  };
+}
+
+export function playersReport(report: WorldReport): WorldReport {
+  const view = playersView(report.view);
+  const knownPlaces = new Set(view.map.places.map((place) => place.id));
+  const isKnown = (event: ChronicleEvent): boolean =>
+    (event.at === null || isRevealed(view.map, event.at.x, event.at.y)) &&
+    event.placeIds.every((id) => knownPlaces.has(id));
+  const { format, version, name, rules, settings } = report.scenario;
+  return {
+    ...report,
+    view,
+    // The seed would let a player generate the hidden hexes.
+    scenario: { format, version, name, rules, settings },
+    chronicle: report.chronicle.filter(isKnown),
+  };
+}

@@ -1,0 +1,77 @@
+import { InputError, quote } from './input-error.ts';
+
+export const FEET_PER_YARD = 3;
+export const FEET_PER_MILE = 5280;
+const FEET_PER_METRE = 1 / 0.3048;
+
+const UNITS: readonly [RegExp, number][] = [
+  [/^(ft|foot|feet|')$/, 1],
+  [/^(yds?|yards?)$/, FEET_PER_YARD],
+  [/^(mi|miles?)$/, FEET_PER_MILE],
+  [/^(m|met(er|re)s?)$/, FEET_PER_METRE],
+  [/^(km|kilomet(er|re)s?)$/, 1000 * FEET_PER_METRE],
+];
+
+/**
+ * A number as people type it: `1200`, `1 200`, `1,200.5`, `1.200,5`, `0,5`, `1e3`.
+ * `1,200` could be either a thousand or a fraction, so it is read only where `whole` rules the fraction out.
+ */
+export function readNumber(value: unknown, whole = false): number {
+  if (typeof value === 'number' && Number.isFinite(value)) return value;
+  if (typeof value !== 'string') throw new InputError(`${quote(value)} is not a number.`);
+  let text = value
+    .trim()
+    .replace('−', '-')
+    .replace(/(?<=\d)[\s_'’](?=\d{3}(?!\d))/g, '');
+  if (/^[-+]?[1-9]\d{0,2},\d{3}$/.test(text) && !whole) {
+    const readings = `${text.replace(',', '')} or ${text.replace(',', '.')}`;
+    throw new InputError(`${quote(value)} could mean ${readings}; write one of those.`);
+  }
+  if (/^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/.test(text)) text = text.replaceAll(',', '');
+  else if (/^[-+]?[1-9]\d{0,2}(\.\d{3})+(,\d+|\.\d{3})$/.test(text)) text = text.replaceAll('.', '');
+  text = text.replace(',', '.');
+  if (!/^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(text) || !Number.isFinite(Number(text))) {
+    throw new InputError(`${quote(value)} is not a number.`);
+  }
+  return Number(text) + 0;
+}
+
+export function readWholeNumber(value: unknown): number {
+  const number = readNumber(value, true);
+  if (!Number.isInteger(number)) throw new InputError(`${quote(value)} is not a whole number.`);
+  return number;
+}
+
+/** `0.05` or `5%`. */
+export function readShare(value: unknown): number {
+  const text = typeof value === 'string' ? value.trim() : '';
+  return text.endsWith('%') ? readNumber(text.slice(0, -1)) / 100 : readNumber(value);
+}
+
+/** `3mi`, `5 ft`, `1.5 km`. Only zero may go without a unit. */
+export function readDistanceFt(value: unknown): number {
+  const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : '';
+  const [, amount, unit] = /^(.{0,40}\d)\.?\s*([a-z']*)\.?$/.exec(text) ?? [];
+  const feetPerUnit = UNITS.find(([names]) => names.test(unit))?.[1];
+  if (amount !== undefined && feetPerUnit) return readNumber(amount) * feetPerUnit;
+  if (unit === '' && readNumber(amount) === 0) return 0;
+  const example = `${amount ?? 5}ft`;
+  throw new InputError(`${quote(value)} needs a unit (ft, yd, mi, m or km), as in "${example}".`);
+}
+
+/** About three significant digits, never in exponent form. */
+export function formatAmount(amount: number): string {
+  const digits = Math.abs(amount) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 };
+  return amount.toLocaleString('en-US', digits);
+}
+
+export function formatDistance(feet: number): string {
+  return Math.abs(feet) < FEET_PER_MILE / 2 ? `${formatAmount(feet)} ft` : `${formatAmount(feet / FEET_PER_MILE)} mi`;
+}
+
+export function formatArea(sqFt: number): string {
+  const sqMiles = sqFt / (FEET_PER_MILE * FEET_PER_MILE);
+  return sqMiles < 0.01 ? `${formatAmount(sqFt)} sq ft` : `${formatAmount(sqMiles)} sq mi`;
+}
+
+export const formatShare = (share: number): string => `${formatAmount(share * 100)}%`;

@@ -1,0 +1,72 @@
+import { childPath, type Field, fail, isRecord, type Json, knownKey } from './fields.ts';
+import { suggest } from './input-error.ts';
+import { SCENARIO_FIELD, type ScenarioFile } from './scenario.ts';
+
+/** The keys that a dotted path passes through, as declared, and the field at its end. */
+function resolve(file: ScenarioFile, path: string): { keys: string[]; field: Field } {
+  const typedKeys = path.trim().split('.');
+  const keys: string[] = [];
+  let field: Field = SCENARIO_FIELD;
+  let value: unknown = file;
+  while (typedKeys.length > 0) {
+    const here = keys.join('.');
+    // An era's changes are keyed by whole dotted paths.
+    let key = keys.length === 3 && keys[0] === 'eras' ? typedKeys.splice(0).join('.') : (typedKeys.shift() as string);
+    if (field.fields) {
+      key = knownKey(field.fields, key, here);
+      field = field.fields[key];
+    } else if (field.member) {
+      const present = Object.keys(value ?? {});
+      const addsMember = typedKeys.length === 0 && (field.kind === 'named' || key === String(present.length));
+      if (!present.includes(key) && !addsMember)
+        fail(childPath(here, key), `${here} has no "${key}". ${suggest(key, present)}`);
+      field = field.member;
+    } else {
+      fail(childPath(here, key), `${here} is a single value, with nothing inside it.`);
+    }
+    keys.push(key);
+    value = childOf(value, key);
+  }
+  return { keys, field };
+}
+
+const childOf = (parent: unknown, key: string): unknown =>
+  typeof parent === 'object' && parent !== null && Object.hasOwn(parent, key) ? Reflect.get(parent, key) : undefined;
+
+/** The declaration of the value at a dotted path. Throws for a path that the scenario cannot have. */
+export const fieldAt = (file: ScenarioFile, path: string): Field => resolve(file, path).field;
+
+/** What the file says at a dotted path; undefined where it leaves the default. */
+export function writtenAt(file: ScenarioFile, path: string): Json | undefined {
+  return resolve(file, path).keys.reduce<unknown>(childOf, file) as Json | undefined;
+}
+
+function replaced(parent: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  const child = rest.length === 0 ? value : replaced(childOf(parent, key), rest, value);
+  if (Array.isArray(parent)) return parent.toSpliced(Number(key), 1, ...(child === undefined ? [] : [child]));
+  const entries = Object.entries({ ...(isRecord(parent) ? parent : {}), [key]: child });
+  return Object.fromEntries(entries.filter(([, member]) => member !== undefined));
+}
+
+/** Text from a command line or a form, as a person would have written it in the file. */
+function asWritten(field: Field, value: Json, path: string): unknown {
+  if (typeof value !== 'string' || (field.kind === 'text' && !path.startsWith('eras.'))) return value;
+  try {
+    return JSON.parse(value);
+  } catch {
+    return value;
+  }
+}
+
+/** A copy with one value changed, or put back to its default if undefined. Throws for a bad path or value. */
+export function withValue(file: ScenarioFile, path: string, value: Json | undefined): ScenarioFile {
+  const { keys, field } = resolve(file, path);
+  const written = value === undefined ? undefined : asWritten(field, value, path);
+  if (written !== undefined) field.read(written, keys.join('.'));
+  const parent = field === SCENARIO_FIELD.fields.eras.member || field === SCENARIO_FIELD.fields.places.member;
+  return replaced(parent ? { [keys[0]]: [], ...file } : file, keys, written) as ScenarioFile;
+}
+
+export function withValues(file: ScenarioFile, changes: { readonly [path: string]: Json }): ScenarioFile {
+  return Object.entries(changes).reduce((changed, [path, value]) => withValue(changed, path, value), file);
+}

@@ -1,0 +1,84 @@
+import { type Field, fail, isRecord, type Json, knownKey } from './fields.ts';
+import { InputError, within } from './input-error.ts';
+import { checkMapSize, formatCount, LIMITS } from './limits.ts';
+import {
+  type Era,
+  eraDay,
+  GROUP_FIELD,
+  SCENARIO_FIELD,
+  SCENARIO_FORMAT,
+  type Scenario,
+  type ScenarioFile,
+  type WizardGroup,
+} from './scenario.ts';
+import { withValues } from './scenario-paths.ts';
+import { GROUP_SETTINGS } from './settings/settings.ts';
+
+/** A group's own values over the scenario's settings about wizards. */
+export function readGroup(file: ScenarioFile, written: { readonly [key: string]: Json }, path: string): WizardGroup {
+  const inherited = Object.entries(file.settings ?? {}).filter(([key]) => Object.hasOwn(GROUP_SETTINGS, key));
+  return GROUP_FIELD.read({ ...Object.fromEntries(inherited), ...written }, path);
+}
+
+/** Fills in every default. The file must have come through `checkScenario`. */
+export function readScenario(file: ScenarioFile): Scenario {
+  const scenario = SCENARIO_FIELD.read(file, '');
+  const groups = Object.entries(file.wizards ?? {}).map(([name, group]) => [
+    name,
+    readGroup(file, group, `wizards.${name}`),
+  ]);
+  return { ...scenario, wizards: Object.fromEntries(groups) };
+}
+
+/** Earliest first; eras of one day keep their written order. */
+export const erasInOrder = (scenario: Scenario): Era[] => scenario.eras.toSorted((a, b) => eraDay(a) - eraDay(b));
+
+/** The scenario as it stands on a day, with the changes of every era that has begun. */
+export function scenarioOnDay(file: ScenarioFile, day: number): ScenarioFile {
+  const begun = erasInOrder(readScenario(file)).filter((era) => eraDay(era) <= day);
+  return begun.reduce((changed, era) => withValues(changed, era.set), file);
+}
+
+function checkWizardCount(scenario: Scenario): void {
+  const count = Object.values(scenario.wizards).reduce((sum, group) => sum + group.count, 0);
+  if (count > LIMITS.wizards)
+    fail('wizards', `${formatCount(count)} in all; the limit is ${formatCount(LIMITS.wizards)}.`);
+}
+
+function withDeclaredKeys(field: Field, value: unknown): unknown {
+  const { fields, member } = field;
+  if (member && Array.isArray(value)) return value.map((one) => withDeclaredKeys(member, one));
+  if (!isRecord(value) || !(fields ?? member)) return value;
+  const entries = Object.entries(value).map(([typed, one]) => {
+    const key = fields ? knownKey(fields, typed, '') : typed;
+    return [key, withDeclaredKeys(fields?.[key] ?? (member as Field), one)];
+  });
+  return Object.fromEntries(entries.filter(([, one]) => one !== undefined));
+}
+
+/** Checks a written scenario whole, every era included, and returns it with its keys spelled as declared. */
+export function checkScenario(written: unknown): ScenarioFile {
+  if (!isRecord(written) || !Object.keys(written).some((key) => key.toLowerCase() === 'format')) {
+    throw new InputError(`not a scenario: it should be a JSON object with "format": "${SCENARIO_FORMAT}".`);
+  }
+  // A newer file's version explains its unknown keys, so it is read first.
+  if (written.version !== undefined) SCENARIO_FIELD.fields.version.read(written.version, 'version');
+  const scenario = SCENARIO_FIELD.read(written, '');
+  const file = withDeclaredKeys(SCENARIO_FIELD, written) as ScenarioFile;
+  within('map', () => checkMapSize(scenario.map.columns, scenario.map.rows));
+  checkWizardCount(scenario);
+  for (const name of Object.keys(scenario.wizards)) {
+    if (name === '' || name.includes('.')) fail(`wizards.${name}`, "a group's name cannot be empty or hold a dot.");
+  }
+
+  let current: ScenarioFile = { ...file, eras: [], places: [] };
+  for (const era of erasInOrder(scenario)) {
+    within(`eras.${scenario.eras.indexOf(era)}.set`, () => {
+      const stray = Object.keys(era.set).find((path) => !/^(wizards|settings)\./i.test(path));
+      if (stray !== undefined) fail(stray, 'an era can change only paths under wizards or settings.');
+      current = withValues(current, era.set);
+      checkWizardCount(readScenario(current));
+    });
+  }
+  return file;
+}

@@ -1,0 +1,2 @@
+export const D20_SETTINGS = {};
+export const D20_WIZARD_SETTINGS = {};

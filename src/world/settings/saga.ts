@@ -1,0 +1,2 @@
+export const SAGA_SETTINGS = {};
+export const SAGA_WIZARD_SETTINGS = {};

@@ -1,0 +1,147 @@
+import type { WorldMap } from './map.ts';
+import type { ScenarioFile } from './scenario.ts';
+import type { Habit, Path } from './wizard.ts';
+
+/** The land as it is on one day, a value for each hex. Shares run from 0 to 1. */
+export interface LandLayers {
+  /** As shown now, which may have thinned from the native terrain. HOLE stays HOLE. */
+  readonly terrain: Uint8Array;
+  /** The class now. */
+  readonly fertility: Uint8Array;
+  readonly cover: Float32Array;
+  readonly soil: Float32Array;
+  readonly defiled: Float32Array;
+  readonly ash: Float32Array;
+}
+
+/** A scar with a record of its own: fed over several days, wide, or made by hand. */
+export interface ScarView {
+  readonly id: number;
+  readonly x: number;
+  readonly y: number;
+  readonly radiusFt: number;
+  /** Ash lies between this and `radiusFt`; the two are equal once it has blown away. */
+  readonly ashFromFt: number;
+  /** The radius left by the largest single spell. Growth rings lie every `ringFt` from here to the rim. */
+  readonly coreRadiusFt: number;
+  readonly ringFt: number;
+  readonly casts: number;
+  readonly openedDay: number;
+  readonly lastCastDay: number;
+  /** Defiled before this day, regrowing from it. */
+  readonly greenDay: number;
+  /** Days after `greenDay` by which 95% of the plants are back, at the rim and at the centre; linear between. */
+  readonly rimRecoveryDays: number;
+  readonly centreRecoveryDays: number;
+  /** The share of soil that this scar has left at its rim and centre; about geometric between. */
+  readonly rimSoil: number;
+  readonly centreSoil: number;
+  /** The class it was opened on. */
+  readonly fertility: number;
+  readonly greatTrees: boolean;
+  readonly wizardId: number;
+  readonly wizardName: string;
+}
+
+/** Small scars of a single day, of which there may be hundreds of thousands. One array a field. */
+export interface Specks {
+  readonly id: Float64Array;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly radiusFt: Float32Array;
+  readonly coreRadiusFt: Float32Array;
+  /** Ash for `ashDays` from this day, bare until `deadDays` from it, then regrowing. */
+  readonly day: Int32Array;
+  /** The class each was opened on. */
+  readonly fertility: Uint8Array;
+  readonly greatTrees: Uint8Array;
+}
+
+export interface WizardView {
+  readonly id: number;
+  readonly name: string;
+  readonly path: Path;
+  /** `hand` acts only when the GM casts for them. */
+  readonly habit: Habit | 'hand';
+  readonly level: number;
+  readonly group: string;
+  readonly x: number;
+  readonly y: number;
+  /** The last day on which they drew energy without harm, or null. */
+  readonly preservedDay: number | null;
+}
+
+/** All that is needed to draw one day, on screen or on paper. Plain data, so that it can leave a worker. */
+export interface MapView {
+  readonly name: string;
+  readonly day: number;
+  readonly map: WorldMap;
+  readonly land: LandLayers;
+  /** Oldest first, so that drawing in order leaves the freshest on top. */
+  readonly scars: readonly ScarView[];
+  readonly specks: Specks;
+  readonly wizards: readonly WizardView[];
+  readonly ashDays: number;
+  readonly deadDays: number;
+  /** Soil below this is dead for good. */
+  readonly deadSoil: number;
+  /** Days for 95% of the plants to return to a small scar, by class. */
+  readonly recoveryDays: readonly number[];
+}
+
+/** The measures of a world on one day. Their names are those of the JSON output. */
+export interface Figures {
+  readonly day: number;
+  readonly casts: { readonly defiling: number; readonly preserving: number };
+  readonly wizards: Readonly<Record<Path, number>>;
+  readonly land: {
+    readonly plantLife: number;
+    readonly soil: number;
+    readonly areaSqFt: number;
+    readonly defiledSqFt: number;
+    readonly ashSqFt: number;
+  };
+  /** Those in their dead year. `widestRadiiFt` holds up to three, widest first. */
+  readonly scars: {
+    readonly count: number;
+    readonly largestRadiusFt: number;
+    readonly widestRadiiFt: readonly number[];
+  };
+}
+
+export type EventKind =
+  | 'era'
+  | 'lair-founded'
+  | 'lair-left'
+  | 'fall'
+  | 'return'
+  | 'death'
+  | 'swallowed'
+  | 'healed'
+  | 'plant-life'
+  | 'by-hand';
+
+export interface ChronicleEvent {
+  readonly day: number;
+  readonly kind: EventKind;
+  /** A whole sentence, without the date. */
+  readonly text: string;
+  /** Null for an event of the whole map. */
+  readonly at: { readonly x: number; readonly y: number } | null;
+  /** The culprit, if there is one. */
+  readonly wizardId: number | null;
+  /** The places that the text names, so that the players' chronicle can leave out what they have not found. */
+  readonly placeIds: readonly number[];
+  /** How much it matters, from 0 to 100. The least go first when the chronicle is full. */
+  readonly weight: number;
+}
+
+/** What an export needs of a world on one day. */
+export interface WorldReport {
+  readonly view: MapView;
+  readonly scenario: ScenarioFile;
+  readonly figures: Figures;
+  readonly chronicle: readonly ChronicleEvent[];
+  /** What defiling does on each class under the world's rules, a sentence each, in the order of FERTILITIES. */
+  readonly defilingByClass: readonly string[];
+}

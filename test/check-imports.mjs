@@ -1,0 +1,48 @@
+// Holds the import directions of docs/architecture.md, and keeps the engine headless and repeatable.
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
+
+const ENGINE = ['hex', 'random', 'world', 'mapgen', 'rules', 'sim', 'history'];
+const HEADLESS = [...ENGINE, 'lab', 'atlas', 'formats'];
+const MAY_IMPORT = {
+  hex: [],
+  random: [],
+  world: ['hex'],
+  mapgen: ['hex', 'random', 'world'],
+  rules: ['random', 'world'],
+  sim: ['hex', 'random', 'world', 'rules/rule-set.ts'],
+  history: ENGINE,
+  lab: ENGINE,
+  atlas: ['hex', 'world'],
+  formats: ['hex', 'world', 'history', 'atlas'],
+  render: ['hex', 'world', 'atlas'],
+  app: [...HEADLESS, 'render'],
+  cli: HEADLESS,
+  'index.ts': HEADLESS,
+};
+const NOT_HEADLESS =
+  /from '(node:|pixi|preact|@preact)|\b(document|window|localStorage|navigator|process)\.\w|Math\.random|Date\.now|new Date\(\)|performance\.now|\bfetch\(/;
+// These differ in the last bit between JavaScript engines.
+const NOT_REPEATABLE = /Math\.(exp|expm1|pow|log\w*|a?(sin|cos|tan)h?|atan2|hypot|cbrt)\(|\s\*\*\s/;
+
+const faults = [];
+for (const file of readdirSync('src', { recursive: true }).filter((name) => /(?<!\.d)\.tsx?$/.test(name))) {
+  const folder = file.split(sep)[0];
+  const code = readFileSync(join('src', file), 'utf8').replace(/\/\*[\s\S]*?\*\/|(?<!:)\/\/.*/g, '');
+  const report = (fault) => faults.push(`src/${file}: ${fault}`);
+  if (!MAY_IMPORT[folder]) report('is in no known folder');
+
+  for (const [, specifier] of code.matchAll(/(?:from|import)\s*\(?'(\.[^']*)'/g)) {
+    const target = relative('src', join('src', dirname(file), specifier)).replaceAll(sep, '/');
+    const allowed = [folder, '..', ...(MAY_IMPORT[folder] ?? [])];
+    if (!allowed.some((start) => target === start || target.startsWith(`${start}/`)))
+      report(`may not import ${target}`);
+  }
+  const banned = [HEADLESS.includes(folder) && NOT_HEADLESS, ENGINE.includes(folder) && NOT_REPEATABLE];
+  for (const match of banned.map((pattern) => pattern && code.match(pattern)))
+    if (match) report(`uses ${match[0].trim()}`);
+  if (folder !== 'render' && /from 'pixi/.test(code)) report('uses pixi outside render');
+}
+
+console.log(faults.join('\n') || 'Import directions hold.');
+process.exit(faults.length > 0 ? 1 : 0);

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+
+// `vite build` makes the web app; `vite build --ssr` makes the command line and the library.
+export default defineConfig(({ isSsrBuild }) => ({
+  // Relative addresses let the built app run from any folder of a static host.
+  base: './',
+  publicDir: false,
+  worker: { format: 'es' },
+  build: isSsrBuild
+    ? {
+        outDir: 'dist/node',
+        target: 'node20',
+        rolldownOptions: {
+          input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+          // Beside the entries, so that every chunk finds the app and the workers by the same relative path.
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      }
+    : { outDir: 'dist/app', target: 'es2023' },
+  test: {
+    include: ['test/**/*.test.{ts,tsx}'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+}));
