@@ -1,0 +1,61 @@
+import type { Terrain } from '../world/terrain.ts';
+import type { Path } from '../world/wizard.ts';
+import type { Colour } from './colour.ts';
+
+/** Sun-bleached ochre, rust and bone. Green is rare, and nothing is darker than ash. */
+export const PALETTE = {
+  paper: '#f4ead2',
+  /** Hexes that the players have not explored. */
+  unexplored: '#e9dcbc',
+  ink: '#3f2a1c',
+  faintInk: '#7a5f45',
+  rust: '#9c3d1e',
+  bone: '#fbf4e0',
+  grid: '#5c4026',
+  coast: '#5d4c3d',
+  road: '#7d3018',
+  /** Relief: slopes facing the north-west light, and those facing away. */
+  sunlight: '#fff6dc',
+  shadow: '#4d2c24',
+  ash: '#151213',
+  ashFleck: '#8a8582',
+  plume: '#2b2627',
+  /** Defiled ground once the ash has blown off, and its stipple and growth rings. */
+  bare: '#6f6866',
+  bareMark: '#373233',
+  /** Ground on the first day after its dead year, and as its plants come back. */
+  fallow: '#b3aa8e',
+  regrown: '#9fb56a',
+  shoot: '#35682a',
+  /** Dead for good, and its hatching. */
+  dead: '#d9d2cc',
+  deadMark: '#6b5560',
+  /** The pulse of a preserver's draw. */
+  preserving: '#58c2a4',
+} as const satisfies Record<string, Colour>;
+
+export const TERRAIN_COLOURS: Readonly<Record<Terrain, Colour>> = {
+  forest: '#6f9156',
+  'verdant-belt': '#a5b968',
+  oasis: '#86b37c',
+  mudflats: '#a9a37a',
+  'scrub-plains': '#cfc583',
+  'stony-barrens': '#dfb983',
+  'rocky-badlands': '#cf9063',
+  mountains: '#b98763',
+  'sandy-wastes': '#f0d594',
+  'boulder-fields': '#c9ab88',
+  'salt-flats': '#f6efdd',
+  silt: '#d3cbbd',
+  water: '#7db4b8',
+  obsidian: '#665a6e',
+};
+
+export const PATH_COLOURS: Readonly<Record<Path, Colour>> = {
+  preserver: '#17766c',
+  tainted: '#e09a1c',
+  defiler: '#b3201c',
+};
+
+/** In the order of FERTILITIES. Each is lighter than the last, but for lifeless ground. */
+export const FERTILITY_COLOURS: readonly Colour[] = ['#3f7549', '#7ba35a', '#bcc474', '#e5cd92', '#f5ead0', '#665a6e'];

@@ -1,0 +1,41 @@
+import { centreX, centreY, hexCount, NO_HEX, neighbourOf } from '../hex/grid.ts';
+import type { WorldMap } from '../world/map.ts';
+import { HOLE, terrainCode } from '../world/terrain.ts';
+
+/** At a shade of 1 or -1, a hex's colour is mixed this far towards PALETTE.sunlight or PALETTE.shadow. */
+export const RELIEF_STRENGTH = 0.3;
+
+const SEAS = [terrainCode('silt'), terrainCode('water')];
+
+/** Silt and water lie level, and have an outlined coast. */
+export const isSea = (terrain: number): boolean => terrain === SEAS[0] || terrain === SEAS[1];
+
+const reliefs = new WeakMap<WorldMap, Float32Array>();
+
+/** Each hex's shade under a north-west light, from -1 (facing away) through 0 (level) to 1. Kept for each map. */
+export function reliefOf(map: WorldMap): Float32Array {
+  const shades = reliefs.get(map) ?? shade(map);
+  reliefs.set(map, shades);
+  return shades;
+}
+
+function shade({ grid, terrain, elevation }: WorldMap): Float32Array {
+  const slopes = new Float32Array(hexCount(grid));
+  let squares = 0;
+  let land = 0;
+  for (let hex = 0; hex < slopes.length; hex++) {
+    if (terrain[hex] === HOLE || isSea(terrain[hex])) continue;
+    const fromLight = centreX(grid, hex) + centreY(grid, hex);
+    for (let direction = 0; direction < 6; direction++) {
+      const next = neighbourOf(grid, hex, direction);
+      if (next === NO_HEX || terrain[next] === HOLE) continue;
+      const away = (centreX(grid, next) + centreY(grid, next) - fromLight) / grid.hexFt;
+      slopes[hex] += (elevation[next] - elevation[hex]) * away;
+    }
+    squares += slopes[hex] * slopes[hex];
+    land++;
+  }
+  // Measured against the map's usual slope, so that fine and coarse maps look alike; the floor keeps plains level.
+  const steep = Math.max(12, 1.6 * Math.sqrt(squares / Math.max(1, land)));
+  return slopes.map((slope) => slope / Math.sqrt(steep * steep + slope * slope));
+}
