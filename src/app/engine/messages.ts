@@ -1,0 +1,72 @@
+import type { Bounds } from '../../hex/grid.ts';
+import type { Survey } from '../../sim/survey.ts';
+import type { Command, DatedCommand } from '../../world/commands.ts';
+import type { WorldMap } from '../../world/map.ts';
+import type { ScenarioFile } from '../../world/scenario.ts';
+import type { Figures, MapView } from '../../world/view.ts';
+
+export type Question = {
+  [Name in keyof Survey]: Survey[Name] extends (...details: never[]) => unknown ? Name : never;
+}[keyof Survey];
+
+/** Something the user did to a world's history. The journal stores these, so a released shape never changes. */
+export type Change =
+  | { readonly kind: 'edit'; readonly label: string; readonly commands: Command[] }
+  | { readonly kind: 'schedule'; readonly label: string; readonly commands: DatedCommand[] }
+  | { readonly kind: 'undo' | 'redo' };
+
+export type JournalEntry = Change & { readonly day: number };
+
+export type WorldSource =
+  /** With `map`, the scenario's own recipe and places are not used. */
+  | { readonly scenario: ScenarioFile; readonly map?: WorldMap }
+  | { readonly save: Uint8Array; readonly journal?: readonly JournalEntry[] }
+  | { readonly link: string };
+
+/** The measures that the chart can plot, a column each. */
+export type ChartData = Record<
+  | 'day'
+  | 'plantLife'
+  | 'soil'
+  | 'defiledSqFt'
+  | 'widestFt'
+  | 'secondFt'
+  | 'thirdFt'
+  | 'preserver'
+  | 'tainted'
+  | 'defiler',
+  number[]
+>;
+
+/** The open world as the page sees it at one moment. */
+export interface Frame {
+  readonly view: MapView;
+  readonly scenario: ScenarioFile;
+  readonly figures: Figures;
+  readonly chart: ChartData;
+  /** Rises with every edit, undo and redo. */
+  readonly revision: number;
+  readonly playing: boolean;
+  /** The day that the worker is on its way to, if any. */
+  readonly seekingDay: number | null;
+  readonly horizonDay: number;
+  readonly playedDay: number;
+  readonly resimulatedBefore: number;
+  readonly editDays: readonly number[];
+  readonly skipped: readonly { readonly day: number; readonly reason: string }[];
+  readonly undoLabel: string | null;
+  readonly redoLabel: string | null;
+}
+
+/** A frame as it travels: the parts of the map, and the scenario, only if they changed. */
+export interface FrameUpdate extends Omit<Frame, 'view' | 'scenario'> {
+  readonly view: Omit<MapView, 'map'>;
+  readonly map: Partial<WorldMap> | null;
+  readonly scenario: ScenarioFile | null;
+}
+
+export interface WorkerControls {
+  /** Days a second; Infinity is flat out and 0 is paused. */
+  speed: number;
+  specksWithin: Bounds | undefined;
+}

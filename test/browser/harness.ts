@@ -1,0 +1,162 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { createRequire } from 'node:module';
+import { delimiter, extname, join, resolve } from 'node:path';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, describe, it } from 'vitest';
+
+const APP = resolve(process.env.ASHMAP_APP ?? 'dist/app');
+/** Every test runs the app from a sub-folder, as a static host would. */
+const FOLDER = '/campaign/ashmap/';
+const PATIENCE_MS = 90_000;
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--disable-component-update',
+];
+
+function findChromium() {
+  if (process.env.ASHMAP_CHROMIUM) return process.env.ASHMAP_CHROMIUM;
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const windows = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].map((name) =>
+    join(process.env[name] ?? '', 'Google/Chrome/Application/chrome.exe'),
+  );
+  const usual = [
+    '/usr/bin/chromium',
+    '/snap/bin/chromium',
+    '/opt/google/chrome/chrome',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  ];
+  return [...onPath, ...usual, ...windows].find((path) => existsSync(path));
+}
+
+/** `rewrite` may change a file on its way out, as a new release would. */
+export async function serveApp(rewrite = (_name: string, bytes: Buffer): Buffer | string => bytes) {
+  if (!existsSync(join(APP, 'index.html'))) throw new Error(`No app in ${APP}; run "npm run build" first.`);
+  const server = createServer((request, response) => {
+    const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    const name = pathname.slice(FOLDER.length) || 'index.html';
+    const file = join(APP, name);
+    if (!pathname.startsWith(FOLDER) || !statSync(file, { throwIfNoEntry: false })?.isFile())
+      response.writeHead(404).end();
+    else
+      response
+        .writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' })
+        .end(rewrite(name, readFileSync(file)));
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${FOLDER}`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export const launchChromium = () => chromium.launch({ executablePath: findChromium(), args: FLAGS });
+
+/** Console errors, uncaught exceptions and requests that leave the app's own address, as they come. */
+export function collectErrors(page: Page, url: string) {
+  const errors: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('pageerror', (error) => errors.push(String(error)));
+  page.on('request', (request) => {
+    if (/^https?:/.test(request.url()) && !request.url().startsWith(url)) errors.push(`asked for ${request.url()}`);
+  });
+  return errors;
+}
+
+/** Waits until a world is on show and the worker has nothing left to do for it. */
+export const ready = (page: Page) => page.locator('.app[data-day][aria-busy="false"]').waitFor();
+
+export const dayOnShow = async (page: Page) => Number(await page.locator('.app').getAttribute('data-day'));
+
+/** Opens a panel by the name on its tab, and returns it. */
+export async function openPanel(page: Page, name: string) {
+  const tab = page.getByRole('navigation', { name: 'Panels' }).getByRole('button', { name, exact: true });
+  if ((await tab.getAttribute('aria-expanded')) !== 'true') await tab.click();
+  const panel = page.locator('.panel');
+  await panel.locator('.panel-body[aria-busy="false"]').waitFor();
+  return panel;
+}
+
+/** Drops a file on the page. */
+export async function dropFile(page: Page, name: string, contents: string | Uint8Array) {
+  await page.evaluate(
+    ([name, base64]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    [name, Buffer.from(contents).toString('base64')],
+  );
+}
+
+/** Opens a new world from the keys of a scenario. Small maps keep tests quick. */
+export async function openScenario(page: Page, scenario: { name: string }) {
+  await dropFile(page, 'scenario.json', JSON.stringify({ format: 'ashmap-scenario', version: 1, ...scenario }));
+  await page.getByRole('heading', { level: 1, name: scenario.name, exact: true }).waitFor();
+  await ready(page);
+}
+
+/** Runs `start`, and returns the file that the page then downloads. */
+export async function downloaded(page: Page, start: () => Promise<unknown>) {
+  const [file] = await Promise.all([page.waitForEvent('download'), start()]);
+  return { name: file.suggestedFilename(), bytes: new Uint8Array(readFileSync(await file.path())) };
+}
+
+/** What axe finds serious or critical on the page as it stands. */
+export async function seriousFaults(page: Page): Promise<string[]> {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'));
+  const { violations } = await page.evaluate(() => globalThis.axe.run({ resultTypes: ['violations'], preload: false }));
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 160)}`));
+}
+
+type VisitOptions = BrowserContextOptions & { url?: string; before?: () => void };
+type Visit = (options?: VisitOptions) => Promise<{ page: Page; errors: string[]; url: string }>;
+
+/** A suite that needs a browser. Each `visit` opens the app in a fresh profile; `before` runs in the page ahead of the app. */
+export function describeInBrowser(title: string, suite: (visit: Visit) => void) {
+  if (!findChromium()) {
+    const notice = `No Chromium or Chrome was found for "${title}". Install one, or set ASHMAP_CHROMIUM to its path.`;
+    if (process.env.CI) throw new Error(notice);
+    process.stderr.write(`Skipped: ${notice}\n`);
+    it.skip(title);
+    return;
+  }
+  describe(title, { timeout: 300_000 }, () => {
+    let browser: Browser;
+    let server: Awaited<ReturnType<typeof serveApp>>;
+    beforeAll(async () => {
+      server = await serveApp();
+      browser = await launchChromium();
+    });
+    afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+    afterAll(async () => {
+      server?.stop();
+      await browser?.close();
+    });
+    suite(async ({ url = server.url, before, ...options } = {}) => {
+      // Software WebGL is slow, so the window is modest and still unless a test asks otherwise.
+      const context = await browser.newContext({
+        viewport: { width: 1100, height: 720 },
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      context.setDefaultTimeout(PATIENCE_MS);
+      if (before) await context.addInitScript(before);
+      const page = await context.newPage();
+      const errors = collectErrors(page, url.split('#')[0]);
+      await page.goto(url);
+      await ready(page);
+      return { page, errors, url };
+    });
+  });
+}
