@@ -17,8 +17,7 @@ const coordinatesOf = (grid: Grid, hex: number): { col: number; row: number } =>
   row: rowOf(grid, hex),
 });
 
-const onMap = (grid: Grid, hexes: Hex[]): number[] =>
-  hexes.map((hex) => hexOf(grid, hex.col, hex.row) | 0).filter((hex) => hex !== NO_HEX);
+const indicesOf = (grid: Grid, hexes: Hex[]): number[] => hexes.map((hex) => hexOf(grid, hex.col, hex.row) | 0);
 
 /** A hex's six corners, clockwise, in feet from its centre. */
 export function cornerOffsets(grid: Grid): Point[] {
@@ -31,14 +30,18 @@ export function cornerOffsets(grid: Grid): Point[] {
 export function hexesAround(grid: Grid, hex: number, steps: number): number[] {
   const geometry = geometryOf(grid);
   const traverse = spiral({ start: coordinatesOf(grid, hex), radius: steps });
-  return onMap(grid, [...traverse((at) => geometry.createHex(at))]);
+  return indicesOf(grid, [...traverse((at) => geometry.createHex(at))]).filter((next) => next !== NO_HEX);
 }
 
 /** The straight line of hexes between two, both included. */
 export function hexesBetween(grid: Grid, from: number, to: number): number[] {
   const geometry = geometryOf(grid);
   const traverse = line({ start: coordinatesOf(grid, from), stop: coordinatesOf(grid, to) });
-  return onMap(grid, [...traverse((at) => geometry.createHex(at))]);
+  const hexes = indicesOf(grid, [...traverse((at) => geometry.createHex(at))]);
+  // Along an edge of the map the line runs between two hexes, and may have taken the one that is not there.
+  const bridge = (step: number): number[] =>
+    neighboursOf(grid, hexes[step - 1]).filter((next) => neighboursOf(grid, hexes[step + 1]).includes(next));
+  return hexes.flatMap((hex, step) => (hex === NO_HEX ? bridge(step) : hex));
 }
 
 /** The connected hexes, from `start`, that all pass `belongs`. */

@@ -128,7 +128,8 @@ export function span(written: number | Span | undefined, range: Span, about: Abo
 /** A row of a table: as many numbers as the default has. */
 export function list(written: readonly number[], range: Span, about: About): Field<readonly number[]> {
   return leaf({ kind: 'list', default: written, min: range[0], max: range[1], ...about }, (value) => {
-    const members = membersOf(value, /[\s,;]+/);
+    // Where semicolons part the numbers, a comma is a decimal point.
+    const members = membersOf(value, typeof value === 'string' && value.includes(';') ? /\s*;\s*/ : /[\s,]+/);
     if (members.length === written.length) return members.map(bounded(readNumber, range));
     throw new InputError(`${quote(value)} should be a list of ${written.length} numbers.`);
   });

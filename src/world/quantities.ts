@@ -37,7 +37,12 @@ export function readNumber(value: unknown, whole = false): number {
 }
 
 export function readWholeNumber(value: unknown): number {
-  const number = readNumber(value, true);
+  const text = typeof value === 'string' ? value.trim() : '';
+  // A point before three digits parts the thousands, unless the digits are zeros and so leave a whole number too.
+  if (/^[1-9]\d{0,2}\.000$/.test(text)) {
+    throw new InputError(`${quote(value)} could mean ${text.replace('.', '')} or ${Number(text)}; write one of those.`);
+  }
+  const number = readNumber(/^[1-9]\d{0,2}\.\d{3}$/.test(text) ? text.replace('.', '') : value, true);
   if (!Number.isInteger(number)) throw new InputError(`${quote(value)} is not a whole number.`);
   return number;
 }
@@ -53,7 +58,12 @@ export function readDistanceFt(value: unknown): number {
   const text = typeof value === 'string' || typeof value === 'number' ? String(value).trim().toLowerCase() : '';
   const [, amount, unit] = /^(.{0,40}\d)\.?\s*([a-z']*)\.?$/.exec(text) ?? [];
   const feetPerUnit = UNITS.find(([names]) => names.test(unit))?.[1];
-  if (amount !== undefined && feetPerUnit) return readNumber(amount) * feetPerUnit;
+  if (amount !== undefined && feetPerUnit) {
+    // Nobody measures to a thousandth of a foot, so "1,200 ft" has only one reading.
+    const feet = readNumber(amount, feetPerUnit === 1) * feetPerUnit;
+    if (Number.isFinite(feet)) return feet;
+    throw new InputError(`${quote(value)} is too far.`);
+  }
   if (unit === '' && readNumber(amount) === 0) return 0;
   const example = `${amount ?? 5}ft`;
   throw new InputError(`${quote(value)} needs a unit (ft, yd, mi, m or km), as in "${example}".`);

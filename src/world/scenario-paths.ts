@@ -48,9 +48,22 @@ function replaced(parent: unknown, [key, ...rest]: string[], value: unknown): un
   return Object.fromEntries(entries.filter(([, member]) => member !== undefined));
 }
 
+/** A value that `field` has read without fault, with its keys spelled as declared. */
+export function withDeclaredKeys(field: Field, value: unknown): unknown {
+  const { fields, member } = field;
+  if (member && Array.isArray(value)) return value.map((one) => withDeclaredKeys(member, one));
+  if (!isRecord(value) || !(fields ?? member)) return value;
+  const entries = Object.entries(value).map(([typed, one]) => {
+    const key = fields ? knownKey(fields, typed, '') : typed;
+    return [key, withDeclaredKeys(fields?.[key] ?? (member as Field), one)];
+  });
+  return Object.fromEntries(entries.filter(([, one]) => one !== undefined));
+}
+
 /** Text from a command line or a form, as a person would have written it in the file. */
-function asWritten(field: Field, value: Json, path: string): unknown {
-  if (typeof value !== 'string' || (field.kind === 'text' && !path.startsWith('eras.'))) return value;
+function asWritten(field: Field, value: Json, keys: string[]): unknown {
+  const isEraChange = keys[0] === 'eras' && keys[2] === 'set';
+  if (typeof value !== 'string' || (field.kind === 'text' && !isEraChange)) return value;
   try {
     return JSON.parse(value);
   } catch {
@@ -61,10 +74,10 @@ function asWritten(field: Field, value: Json, path: string): unknown {
 /** A copy with one value changed, or put back to its default if undefined. Throws for a bad path or value. */
 export function withValue(file: ScenarioFile, path: string, value: Json | undefined): ScenarioFile {
   const { keys, field } = resolve(file, path);
-  const written = value === undefined ? undefined : asWritten(field, value, path);
+  const written = value === undefined ? undefined : asWritten(field, value, keys);
   if (written !== undefined) field.read(written, keys.join('.'));
   const parent = field === SCENARIO_FIELD.fields.eras.member || field === SCENARIO_FIELD.fields.places.member;
-  return replaced(parent ? { [keys[0]]: [], ...file } : file, keys, written) as ScenarioFile;
+  return replaced(parent ? { [keys[0]]: [], ...file } : file, keys, withDeclaredKeys(field, written)) as ScenarioFile;
 }
 
 export function withValues(file: ScenarioFile, changes: { readonly [path: string]: Json }): ScenarioFile {

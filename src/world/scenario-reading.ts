@@ -1,4 +1,4 @@
-import { type Field, fail, isRecord, type Json, knownKey } from './fields.ts';
+import { fail, isRecord, type Json } from './fields.ts';
 import { InputError, within } from './input-error.ts';
 import { checkMapSize, formatCount, LIMITS } from './limits.ts';
 import {
@@ -11,7 +11,7 @@ import {
   type ScenarioFile,
   type WizardGroup,
 } from './scenario.ts';
-import { withValues } from './scenario-paths.ts';
+import { withDeclaredKeys, withValues } from './scenario-paths.ts';
 import { GROUP_SETTINGS } from './settings/settings.ts';
 
 /** A group's own values over the scenario's settings about wizards. */
@@ -39,21 +39,13 @@ export function scenarioOnDay(file: ScenarioFile, day: number): ScenarioFile {
   return begun.reduce((changed, era) => withValues(changed, era.set), file);
 }
 
-function checkWizardCount(scenario: Scenario): void {
+function checkGroups(scenario: Scenario): void {
   const count = Object.values(scenario.wizards).reduce((sum, group) => sum + group.count, 0);
   if (count > LIMITS.wizards)
     fail('wizards', `${formatCount(count)} in all; the limit is ${formatCount(LIMITS.wizards)}.`);
-}
-
-function withDeclaredKeys(field: Field, value: unknown): unknown {
-  const { fields, member } = field;
-  if (member && Array.isArray(value)) return value.map((one) => withDeclaredKeys(member, one));
-  if (!isRecord(value) || !(fields ?? member)) return value;
-  const entries = Object.entries(value).map(([typed, one]) => {
-    const key = fields ? knownKey(fields, typed, '') : typed;
-    return [key, withDeclaredKeys(fields?.[key] ?? (member as Field), one)];
-  });
-  return Object.fromEntries(entries.filter(([, one]) => one !== undefined));
+  for (const name of Object.keys(scenario.wizards)) {
+    if (name === '' || name.includes('.')) fail(`wizards.${name}`, "a group's name cannot be empty or hold a dot.");
+  }
 }
 
 /** Checks a written scenario whole, every era included, and returns it with its keys spelled as declared. */
@@ -66,10 +58,7 @@ export function checkScenario(written: unknown): ScenarioFile {
   const scenario = SCENARIO_FIELD.read(written, '');
   const file = withDeclaredKeys(SCENARIO_FIELD, written) as ScenarioFile;
   within('map', () => checkMapSize(scenario.map.columns, scenario.map.rows));
-  checkWizardCount(scenario);
-  for (const name of Object.keys(scenario.wizards)) {
-    if (name === '' || name.includes('.')) fail(`wizards.${name}`, "a group's name cannot be empty or hold a dot.");
-  }
+  checkGroups(scenario);
 
   let current: ScenarioFile = { ...file, eras: [], places: [] };
   for (const era of erasInOrder(scenario)) {
@@ -77,7 +66,7 @@ export function checkScenario(written: unknown): ScenarioFile {
       const stray = Object.keys(era.set).find((path) => !/^(wizards|settings)\./i.test(path));
       if (stray !== undefined) fail(stray, 'an era can change only paths under wizards or settings.');
       current = withValues(current, era.set);
-      checkWizardCount(readScenario(current));
+      checkGroups(readScenario(current));
     });
   }
   return file;

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { dateOf, formatDate, formatDayOfYear, formatSpan, ordinal, yearName } from '../../src/world/calendar.ts';
+
+test("year 1 is Ral's Fury, 26 is Priest's Defiance and 77 is Guthay's Agitation", () => {
+  expect([1, 26, 77].map(yearName)).toEqual(["Ral's Fury", "Priest's Defiance", "Guthay's Agitation"]);
+});
+
+test('no two years of an age share a name', () => {
+  expect(new Set(Array.from({ length: 77 }, (_, year) => yearName(year + 1))).size).toBe(77);
+});
+
+test('day 0 opens year 26 of the 190th age', () => {
+  expect(formatDate(0)).toBe("Day 1 of the 1st month, Year of Priest's Defiance, 190th King's Age");
+});
+
+test.each([
+  [29, 'Day 30 of the 1st month'],
+  [30, 'Day 1 of the 2nd month'],
+  [119, 'Day 30 of the 4th month'],
+  [120, 'Day 1 of the 1st festival'],
+  [124, 'Day 5 of the 1st festival'],
+  [125, 'Day 1 of the 5th month'],
+  [245, 'Day 1 of the 2nd festival'],
+  [369, 'Day 30 of the 12th month'],
+  [374, 'Day 5 of the 3rd festival'],
+  [375, 'Day 1 of the 1st month'],
+])('day %i is %s', (day, name) => expect(formatDayOfYear(day)).toBe(name));
+
+test('the 191st age begins 52 years after day 0', () => {
+  expect(dateOf(19_499)).toMatchObject({ age: 190, year: 77, festival: true, day: 5 });
+  expect(dateOf(19_500)).toEqual({ age: 191, year: 1, yearName: "Ral's Fury", month: 1, festival: false, day: 1 });
+});
+
+test('a scar older than the world has a date too', () => {
+  expect(formatDate(-1)).toBe("Day 5 of the 3rd festival, Year of Desert's Slumber, 190th King's Age");
+  expect(dateOf(-26 * 375)).toMatchObject({ age: 189, year: 77, month: 1, day: 1 });
+});
+
+test('ordinals end as they are spoken', () => {
+  expect([1, 2, 3, 4, 11, 12, 13, 21, 112, 191].map(ordinal).join(' ')).toBe(
+    '1st 2nd 3rd 4th 11th 12th 13th 21st 112th 191st',
+  );
+});
+
+test('a span is told in years of 375 days', () => {
+  expect([0, 1, 374, 375, 376, 750_000].map(formatSpan)).toEqual([
+    '0 days',
+    '1 day',
+    '374 days',
+    '1 year',
+    '1 year, 1 day',
+    '2,000 years',
+  ]);
+});
