@@ -1,0 +1,148 @@
+import { quickselect } from 'simple-statistics';
+import { type Grid, hexCount, NO_HEX, neighbourOf } from '../hex/grid.ts';
+import { FERTILITIES, type Fertility, HOLE, nativeFertility, type Terrain, terrainCode } from '../world/terrain.ts';
+import { type Frame, frameOf } from './frame.ts';
+import { LANDFORMS, type Landform } from './landforms.ts';
+import { bell } from './noise.ts';
+
+/** Nearness to what has been laid already: the sea, and the farmland about springs. */
+export type Nearness = 'shore' | 'watered';
+/** A score for each hex: the sum of these fields, each times its weight. */
+export type Weights = { readonly [field in Landform | Nearness]?: number };
+
+/** Gives a terrain to the best-scoring hexes that have none yet. */
+export interface Claim {
+  readonly terrain: Terrain;
+  /** Of the land; for the sea, of the map. */
+  readonly share: number;
+  readonly where: Weights;
+  /** If not the terrain's own. */
+  readonly fertility?: Fertility;
+}
+
+/** A map in the making. */
+export interface Country {
+  readonly grid: Grid;
+  readonly frame: Frame;
+  /** HOLE until claimed. */
+  readonly terrain: Uint8Array;
+  readonly fertility: Uint8Array;
+  /** A landform is worked out when it is first weighed. */
+  readonly fields: Map<Landform | Nearness, Float32Array>;
+}
+
+export function blankCountry(grid: Grid, seed: string): Country {
+  const terrain = new Uint8Array(hexCount(grid)).fill(HOLE);
+  return { grid, frame: frameOf(grid, seed), terrain, fertility: new Uint8Array(terrain.length), fields: new Map() };
+}
+
+function fieldOf({ frame, fields }: Country, name: Landform | Nearness): Float32Array {
+  const known = fields.get(name);
+  if (known) return known;
+  const field = new Float32Array(frame.x.length);
+  // Nothing is near what has not been laid.
+  if (name === 'shore' || name === 'watered') return field;
+  const shape = LANDFORMS[name](frame);
+  for (let hex = 0; hex < field.length; hex++) field[hex] = shape(frame.x[hex], frame.y[hex]);
+  fields.set(name, field);
+  return field;
+}
+
+export function scoresOf(country: Country, weights: Weights): Float32Array {
+  const scores = new Float32Array(country.terrain.length);
+  for (const [name, weight] of Object.entries(weights) as [Landform | Nearness, number][]) {
+    const field = fieldOf(country, name);
+    for (let hex = 0; hex < scores.length; hex++) scores[hex] += weight * field[hex];
+  }
+  return scores;
+}
+
+export function hexesWhere(country: Country, belongs: (hex: number) => boolean): Int32Array {
+  const found = new Int32Array(country.terrain.length);
+  let count = 0;
+  for (let hex = 0; hex < found.length; hex++) if (belongs(hex)) found[count++] = hex;
+  return found.subarray(0, count);
+}
+
+export const unclaimed = (country: Country): Int32Array => hexesWhere(country, (hex) => country.terrain[hex] === HOLE);
+
+export function lay(country: Country, hex: number, terrain: Terrain, fertility?: Fertility): void {
+  country.terrain[hex] = terrainCode(terrain);
+  country.fertility[hex] = fertility ? FERTILITIES.indexOf(fertility) : nativeFertility(country.terrain[hex]);
+}
+
+/** Choosing by rank and not by a threshold gives every seed the recipe's shares. */
+export function claim(country: Country, { terrain, share, where, fertility }: Claim, ofHexes: number): void {
+  const free = unclaimed(country);
+  const wanted = Math.min(free.length, Math.round(share * ofHexes));
+  if (wanted === 0) return;
+  const scores = scoresOf(country, where);
+  const ranked = Array.from(free, (hex) => scores[hex]);
+  quickselect(ranked, free.length - wanted);
+  const least = ranked[free.length - wanted];
+  for (const hex of free) if (scores[hex] >= least) lay(country, hex, terrain, fertility);
+}
+
+/** For each hex, the steps to the nearest of `sources`, or Infinity if there are none. */
+export function stepsFrom(grid: Grid, sources: ArrayLike<number>): Float32Array {
+  const steps = new Float32Array(hexCount(grid)).fill(Infinity);
+  const queue = new Int32Array(steps.length);
+  queue.set(sources);
+  let end = sources.length;
+  for (let index = 0; index < end; index++) steps[queue[index]] = 0;
+  for (let index = 0; index < end; index++) {
+    for (let direction = 0; direction < 6; direction++) {
+      const next = neighbourOf(grid, queue[index], direction);
+      if (next === NO_HEX || steps[next] !== Infinity) continue;
+      steps[next] = steps[queue[index]] + 1;
+      queue[end++] = next;
+    }
+  }
+  return steps;
+}
+
+/** Sets a field that is 1 on `sources` and a half at `reach`, in the frame's units. */
+export function markNearness(country: Country, name: Nearness, sources: ArrayLike<number>, reach: number): void {
+  const reachHexes = Math.max(1, reach / country.frame.hex);
+  country.fields.set(
+    name,
+    stepsFrom(country.grid, sources).map((steps) => bell(steps / reachHexes)),
+  );
+}
+
+/** Numbers the connected patches of hexes that share a value of `layer`, and counts the hexes of each. */
+export function patchesOf(grid: Grid, layer: Uint8Array): { patchOf: Int32Array; sizes: number[] } {
+  const patchOf = new Int32Array(layer.length).fill(-1);
+  const queue = new Int32Array(layer.length);
+  const sizes: number[] = [];
+  for (let start = 0; start < layer.length; start++) {
+    if (patchOf[start] >= 0) continue;
+    patchOf[start] = sizes.length;
+    queue[0] = start;
+    let end = 1;
+    for (let index = 0; index < end; index++) {
+      for (let direction = 0; direction < 6; direction++) {
+        const next = neighbourOf(grid, queue[index], direction);
+        if (next === NO_HEX || patchOf[next] >= 0 || layer[next] !== layer[start]) continue;
+        patchOf[next] = sizes.length;
+        queue[end++] = next;
+      }
+    }
+    sizes.push(end);
+  }
+  return { patchOf, sizes };
+}
+
+const WET = [terrainCode('silt'), terrainCode('water')];
+export const isWet = (code: number): boolean => code === WET[0] || code === WET[1];
+
+/** 1 on the largest stretch of ground that can be crossed on foot. */
+export function mainlandOf({ grid, terrain }: Country): Uint8Array {
+  const dry = terrain.map((code) => (isWet(code) ? 0 : 1));
+  const { patchOf, sizes } = patchesOf(grid, dry);
+  let largest = -1;
+  for (let hex = 0; hex < dry.length; hex++) {
+    if (dry[hex] && sizes[patchOf[hex]] > (sizes[largest] ?? 0)) largest = patchOf[hex];
+  }
+  return dry.map((_, hex) => (patchOf[hex] === largest ? 1 : 0));
+}

@@ -1,0 +1,97 @@
+import { hexCount, makeGrid } from '../hex/grid.ts';
+import { checkMapSize } from '../world/limits.ts';
+import { makeMap, type PlaceKind, type WorldMap } from '../world/map.ts';
+import type { MapRecipe } from '../world/scenario.ts';
+import { HOLE, TERRAINS } from '../world/terrain.ts';
+import {
+  blankCountry,
+  type Country,
+  claim,
+  hexesWhere,
+  isWet,
+  lay,
+  mainlandOf,
+  markNearness,
+  scoresOf,
+  unclaimed,
+} from './country.ts';
+import { Namer } from './names.ts';
+import { clamp } from './noise.ts';
+import { RECIPE_BOOK, type Recipe } from './recipes.ts';
+import { nameRegions } from './regions.ts';
+import { RoadBuilder } from './roads.ts';
+import { chooseSites, type Site } from './sites.ts';
+import { laySprings } from './springs.ts';
+
+/** Ruins and groves are left off the roads. */
+const ON_ROADS: readonly PlaceKind[] = ['oasis', 'village', 'fort'];
+/** The height of the shore, out of 255; the sea lies at 0. */
+const SHORE_HEIGHT = 40;
+
+/** The map of a recipe. The same recipe and seed give the same map in every release of one generator version. */
+export function generateMap(asked: MapRecipe, seed: string): WorldMap {
+  const { columns, rows, hex: hexFt, orientation, offset } = asked;
+  checkMapSize(columns, rows);
+  const grid = makeGrid({ columns, rows, hexFt, orientation, offset });
+  const recipe = RECIPE_BOOK[asked.recipe];
+  const country = blankCountry(grid, seed);
+
+  if (recipe.sea) claim(country, recipe.sea, hexCount(grid));
+  const sea = hexesWhere(country, (hex) => country.terrain[hex] !== HOLE);
+  markNearness(country, 'shore', sea, 0.025);
+  const elevation = elevationOf(country, recipe);
+  const landHexes = hexCount(grid) - sea.length;
+  for (const bone of recipe.bones) claim(country, bone, landHexes);
+  const springs = recipe.springs ? laySprings(country, recipe.springs, landHexes) : [];
+  for (const cover of recipe.cover) claim(country, cover, landHexes);
+  for (const hex of unclaimed(country)) lay(country, hex, recipe.rest ?? asked.terrain);
+
+  const { sites, stretches } = settle(country, recipe, springs);
+  const namer = new Namer(country.frame.random('names'));
+  let id = 0;
+  const places = sites.map((site) => ({
+    id: ++id,
+    name: namer.place(site.kind),
+    ...site,
+    note: '',
+    secret: false,
+    secretNote: false,
+  }));
+  const roads = stretches.map((hexes) => ({ id: ++id, name: '', hexes }));
+  const placeHexes = sites.map((site) => site.hex);
+  const regions = nameRegions(country, recipe.regions, placeHexes, namer);
+  const labels = regions.map((region) => ({ id: ++id, ...region, secret: false }));
+  return makeMap(grid, country.terrain, { fertility: country.fertility, elevation, places, roads, labels });
+}
+
+function elevationOf(country: Country, recipe: Recipe): Uint8Array {
+  const heights = scoresOf(country, recipe.relief);
+  const floor = recipe.sea ? 0 : heights.reduce((least, height) => Math.min(least, height), 0);
+  return country.terrain.map((code, hex) =>
+    isWet(code) ? 0 : clamp(SHORE_HEIGHT + (heights[hex] - floor) * (255 - SHORE_HEIGHT), 1, 255),
+  );
+}
+
+/** Builds the highways between the cities, then the lesser places and their tracks. */
+function settle(country: Country, recipe: Recipe, springs: Site[]): { sites: Site[]; stretches: number[][] } {
+  if (recipe.places.length === 0) return { sites: [], stretches: [] };
+  const mainland = mainlandOf(country);
+  const sites = springs.filter((site) => mainland[site.hex]);
+  const roads = new RoadBuilder(country);
+  // Without a city, the trail leads to the first place instead.
+  const hubs = (): number[] =>
+    sites.filter((site, index) => site.kind === 'city' || index === 0).map((site) => site.hex);
+  roads.joinNeighbours(hubs());
+  roads.leadAway(hubs());
+
+  const anywhere = hexesWhere(country, (hex) => mainland[hex] === 1);
+  for (const rule of recipe.places) {
+    const { on } = rule;
+    const suited =
+      on === 'road' ? roads.stretches.flat() : anywhere.filter((hex) => on?.includes(TERRAINS[country.terrain[hex]]));
+    chooseSites(country, rule, suited.length > 0 ? suited : anywhere, sites);
+    if (roads.stretches.length === 0) roads.leadAway(hubs());
+  }
+  for (const kind of ON_ROADS) for (const site of sites) if (site.kind === kind) roads.joinNetwork(site.hex);
+  return { sites, stretches: roads.stretches };
+}

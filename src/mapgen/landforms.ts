@@ -1,0 +1,136 @@
+import { lengthOf, type Point } from '../hex/grid.ts';
+import type { Random } from '../random/stream.ts';
+import { type Frame, type Stroke, widthsFrom } from './frame.ts';
+import { bell, ramp } from './noise.ts';
+
+/** A value for each position of the frame. */
+type Shape = (x: number, y: number) => number;
+
+const between = (random: Random, least: number, most: number): number => least + (most - least) * random.float();
+
+/** Where the great chain stands at each latitude. It bows to the west, as part of a ring about the sea. */
+function spineOf(frame: Frame): (y: number) => number {
+  const random = frame.random('spine');
+  const [apex, bow] = [between(random, 0.3, 0.7), between(random, 0.15, 0.4)];
+  const wander = frame.noise('spine', 1.4, 0.3);
+  return (y) => {
+    const fromApex = y / frame.height - apex;
+    return frame.width * (0.115 + bow * fromApex * fromApex + 0.022 * wander(0, y));
+  };
+}
+
+/** Spurs that leave the chain, and lone ranges out in the tablelands. */
+function lesserRanges(frame: Frame): Stroke[] {
+  const { width, height } = frame;
+  const random = frame.random('lesser ranges');
+  const spine = spineOf(frame);
+  const spurs = [0.2, 0.5, 0.8].map((latitude): Stroke => {
+    const y = height * (latitude + between(random, -0.12, 0.12));
+    const to = { x: spine(y) + width * between(random, 0.06, 0.17), y: y + height * between(random, -0.14, 0.14) };
+    return { from: { x: spine(y), y }, to, width: 0.024, tip: 0.45 };
+  });
+  const lone = [0.14, 0.6].map((latitude): Stroke => {
+    const from = { x: width * between(random, 0.38, 0.68), y: height * (latitude + between(random, -0.1, 0.08)) };
+    const to = { x: from.x + width * between(random, -0.1, 0.1), y: from.y + height * between(random, 0.1, 0.17) };
+    return { from, to, width: 0.022, tip: 0.6 };
+  });
+  return [...spurs, ...lone];
+}
+
+/** The distance from the nearest crest, in that range's widths. */
+function fromCrests(frame: Frame): Shape {
+  const spine = spineOf(frame);
+  const lesser = lesserRanges(frame);
+  const swell = frame.noise('swell', 3, 0.3);
+  return (x, y) => {
+    const breadth = frame.width * 0.029 * (1 + 0.35 * swell(0, y));
+    return Math.min(Math.abs(x - spine(y)) / breadth, 0.25 + widthsFrom(lesser, x, y));
+  };
+}
+
+/** Two long inlets, each with a bend and a side arm. */
+function estuaries(frame: Frame): Stroke[] {
+  const { width, height } = frame;
+  const random = frame.random('estuaries');
+  return [0.3, 0.68].flatMap((latitude) => {
+    const inland = (from: Point, reach: number, turn: number): Point => ({
+      x: from.x - width * reach,
+      y: from.y + height * turn,
+    });
+    const mouth = { x: width * 0.88, y: height * (latitude + between(random, -0.12, 0.08)) };
+    const bend = inland(mouth, between(random, 0.12, 0.19), between(random, -0.06, 0.06));
+    const turn = between(random, 0.03, 0.08) * (random.chance(0.5) ? 1 : -1);
+    return [
+      { from: mouth, to: bend, width: 0.055, tip: 0.45 },
+      { from: bend, to: inland(bend, between(random, 0.06, 0.14), turn), width: 0.025, tip: 0.35 },
+      { from: bend, to: inland(bend, between(random, 0.02, 0.06), -turn), width: 0.018, tip: 0.45 },
+    ];
+  });
+}
+
+/** What recipes weigh to choose ground. Noises run from about -1 to 1, the others from 0 to 1. */
+export const LANDFORMS = {
+  /** Above zero in the eastern basin and its estuaries, but for the islands. */
+  basin(frame: Frame): Shape {
+    const inlets = estuaries(frame);
+    const [coast, isles] = [frame.noise('coast', 2.2, 0.55), frame.texture('islands', 6.5, 0.45)];
+    return (x, y) => {
+      const offshore = x / frame.width - 0.81 + 0.05 * coast(x, y);
+      const inlet = 0.04 * (1 - widthsFrom(inlets, x, y));
+      // A level floor, so that islands rise as readily far out as near the shore.
+      return Math.max(inlet, Math.min(offshore, 0.06) - 0.12 * ramp(isles(x, y), 0.3, 0.95) * ramp(offshore, 0, 0.05));
+    };
+  },
+  crest(frame: Frame): Shape {
+    const distance = fromCrests(frame);
+    return (x, y) => bell(distance(x, y));
+  },
+  foothills(frame: Frame): Shape {
+    const distance = fromCrests(frame);
+    return (x, y) => bell(distance(x, y) / 2.5);
+  },
+  /** The western slope of the chain, where the wind drops its rain. */
+  windward(frame: Frame): Shape {
+    const spine = spineOf(frame);
+    return (x, y) => bell(((x - spine(y)) / frame.width + 0.036) / 0.03) * ramp(spine(y) - x, -0.01, 0.01);
+  },
+  /** All that lies west of the chain. */
+  hinterland(frame: Frame): Shape {
+    const spine = spineOf(frame);
+    return (x, y) => ramp(spine(y) - x, -0.02, 0.02);
+  },
+  /** Falls from the chain to the sea. */
+  upland:
+    (frame: Frame): Shape =>
+    (x) =>
+      1 - x / frame.width,
+  /** A broad patch on the southern edge. */
+  south(frame: Frame): Shape {
+    const middle = frame.width * between(frame.random('south'), 0.38, 0.58);
+    return (x, y) => bell(lengthOf((x - middle) / frame.width / 0.16, (y / frame.height - 0.97) / 0.11));
+  },
+  /** The middle of the map, drawn out along a slant. */
+  middle(frame: Frame): Shape {
+    const slant = between(frame.random('middle'), -0.35, 0.35);
+    return (x, y) => {
+      const east = x / frame.width - 0.5;
+      return bell(lengthOf(east, y / frame.height - 0.5 - slant * east) / 0.22);
+    };
+  },
+  /** Swells and hollows. */
+  plateau: (frame: Frame): Shape => frame.texture('plateau', 2.6, 0.45),
+  moisture: (frame: Frame): Shape => frame.texture('moisture', 3, 0.5),
+  /** Drawn out from west to east, as the wind lays sand. */
+  drift(frame: Frame): Shape {
+    const noise = frame.texture('drift', 2.4, 0.42);
+    return (x, y) => noise(0.7 * x + 0.15 * y, y);
+  },
+  /** Sharp, branching lines: ridges in the mountains, escarpments on the plain. */
+  crags(frame: Frame): Shape {
+    const noise = frame.texture('crags', 9, 0.5);
+    return (x, y) => 1 - 2 * Math.abs(noise(x, y));
+  },
+  rubble: (frame: Frame): Shape => frame.texture('rubble', 6, 0.45),
+} satisfies Record<string, (frame: Frame) => Shape>;
+
+export type Landform = keyof typeof LANDFORMS;

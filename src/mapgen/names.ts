@@ -1,0 +1,52 @@
+import type { Random } from '../random/stream.ts';
+import type { PlaceKind } from '../world/map.ts';
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+const OPENINGS = words(`
+  Ab Akh Am Ar Ash Az Bak Bel Dar Dhum Ekh Esh Gal Ghar Had Har Ib Ish Jal Jor Kad Kar Kesh Khor Kur Lag Mar Mekh
+  Mur Nad Nekh Om Osh Qad Qir Rakh Rim Sab Shar Shul Sur Tam Teg Thal Tukh Ul Um Ush Vash Yar Yez Zab Zer Zul`);
+const MIDDLES = words('a e i u an ar ed ir om ul');
+const ENDINGS = words(`
+  ad ai ak akh al am ane ar ash at ath eb ek em esh eth ia id ik im ir is oj ok on or oth ra u ud uk um un ur ush`);
+
+/** Names of the published setting and of the real world that these syllables could spell. */
+const TAKEN = words(`
+  Arad Aram Arid Arak Arkhold Arala Ashur Azeth Abal Amur Belik Galek Harat Kadesh Kalak Karak Kuresh Kurn Lagash
+  Marad Murai Nadir Sharia Sharon Shalom Tamar Umar Omar Haram Karam Suria Maria Daria Aria Kuran Amon Amok Asham`);
+
+const TITLES: Record<PlaceKind, readonly string[]> = {
+  city: ['#'],
+  village: ['#', '#', '#', "#'s Rest", '# Cistern', '# Market', '# Kilns'],
+  fort: ['Fort #', 'Fort #', '# Watch', '# Gate'],
+  ruin: ['Old #', 'Fallen #', 'Tombs of #', '# Ziggurat', 'Pillars of #'],
+  grove: ['# Grove', 'Grove of #', "#'s Shade"],
+  oasis: ['# Spring', '# Wells', '# Oasis', "#'s Mercy"],
+  site: ['#'],
+};
+
+/** Invents names. No word is used twice on a map, so no name gives another away. */
+export class Namer {
+  private readonly random: Random;
+  private readonly used = new Set(TAKEN);
+
+  constructor(random: Random) {
+    this.random = random;
+  }
+
+  place(kind: PlaceKind): string {
+    return this.titled(this.random.pick(TITLES[kind]));
+  }
+
+  /** Puts a new word for the `#` of a title. */
+  titled(title: string): string {
+    const { random } = this;
+    for (;;) {
+      const word = random.pick(OPENINGS) + (random.chance(0.3) ? random.pick(MIDDLES) : '') + random.pick(ENDINGS);
+      const clumsy = word.length < 4 || /[aeiou]{2}.|(..).?\1|kh.*kh|sh.*sh/i.test(word);
+      if (clumsy || this.used.has(word)) continue;
+      this.used.add(word);
+      return title.replace('#', word);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { centreOf, distanceFt, NO_HEX, neighbourOf, type Point } from '../hex/grid.ts';
+import { terrainCode } from '../world/terrain.ts';
+import { type Country, hexesWhere, patchesOf, stepsFrom } from './country.ts';
+import type { Namer } from './names.ts';
+import type { RegionRule } from './recipes.ts';
+
+/** A patch smaller than this share of the map, or this many hexes, has no room for a name. */
+const LEAST_SHARE = 0.008;
+const LEAST_HEXES = 30;
+/** Between two names, as a share of the map's width. */
+const LEAST_GAP = 0.12;
+
+/** Names the great patches of each terrain, each at its point furthest from any border or place. */
+export function nameRegions(
+  country: Country,
+  rules: readonly RegionRule[],
+  placeHexes: readonly number[],
+  namer: Namer,
+): (Point & { text: string })[] {
+  const { grid, terrain, frame } = country;
+  const { patchOf, sizes } = patchesOf(grid, terrain);
+  const places = new Set(placeHexes);
+  const isBorder = (hex: number): boolean => {
+    for (let direction = 0; direction < 6; direction++) {
+      const next = neighbourOf(grid, hex, direction);
+      if (next === NO_HEX || terrain[next] !== terrain[hex]) return true;
+    }
+    return places.has(hex);
+  };
+  const depth = stepsFrom(grid, hexesWhere(country, isBorder));
+  const hearts = new Map<number, number>();
+  patchOf.forEach((patch, hex) => {
+    if (sizes[patch] < Math.max(LEAST_HEXES, LEAST_SHARE * terrain.length)) return;
+    if (depth[hex] > (depth[hearts.get(patch) ?? NO_HEX] ?? -1)) hearts.set(patch, hex);
+  });
+  const largestFirst = [...hearts.values()].sort((one, other) => sizes[patchOf[other]] - sizes[patchOf[one]]);
+
+  const random = frame.random('regions');
+  const leastGapFt = (LEAST_GAP * grid.hexFt) / frame.hex;
+  const named: { hex: number; text: string }[] = [];
+  for (const rule of rules) {
+    const firstTitle = random.below(rule.titles.length);
+    let count = 0;
+    for (const hex of largestFirst) {
+      if (count === rule.count || terrain[hex] !== terrainCode(rule.terrain)) continue;
+      if (named.some((other) => distanceFt(grid, other.hex, hex) < leastGapFt)) continue;
+      named.push({ hex, text: namer.titled(rule.titles[(firstTitle + count++) % rule.titles.length]) });
+    }
+  }
+  return named.map(({ hex, text }) => ({ text, ...centreOf(grid, hex) }));
+}

@@ -1,0 +1,81 @@
+import { distanceFt, NO_HEX, rowOf } from '../hex/grid.ts';
+import { PathFinder, type StepCost } from '../hex/paths.ts';
+import { TERRAINS, type Terrain } from '../world/terrain.ts';
+import { type Country, scoresOf } from './country.ts';
+
+/** What a hex of new road costs, where a hex of road already built costs 1: so roads join and share their trunks. */
+const BUILDING_COST: Record<Terrain, number> = {
+  forest: 5,
+  'verdant-belt': 1.8,
+  oasis: 1.5,
+  mudflats: 6,
+  'scrub-plains': 2,
+  'stony-barrens': 2.4,
+  'rocky-badlands': 4.5,
+  mountains: 12,
+  'sandy-wastes': 4,
+  'boulder-fields': 5,
+  'salt-flats': 3.5,
+  silt: Infinity,
+  water: Infinity,
+  obsidian: 8,
+};
+const COST_BY_CODE = TERRAINS.map((terrain) => BUILDING_COST[terrain]);
+
+/** A network of least-cost roads. No stretch is laid twice: a new road ends where it meets an old one. */
+export class RoadBuilder {
+  readonly stretches: number[][] = [];
+  private readonly country: Country;
+  private readonly finder: PathFinder;
+  private readonly paved: Uint8Array;
+  private readonly stepCost: StepCost;
+
+  constructor(country: Country) {
+    this.country = country;
+    this.finder = new PathFinder(country.grid);
+    this.paved = new Uint8Array(country.terrain.length);
+    // Broken ground makes a road wind even across one terrain.
+    const roughness = scoresOf(country, { crags: 0.2, rubble: 0.15 });
+    this.stepCost = (_, to) =>
+      this.paved[to] ? 1 : Math.max(1, COST_BY_CODE[country.terrain[to]] * Math.max(0.5, 1 + roughness[to]));
+  }
+
+  /** Joins each pair of towns that has no third nearer to both, which reaches them all and keeps searches local. */
+  joinNeighbours(towns: readonly number[]): void {
+    const apart = (one: number, other: number): number => distanceFt(this.country.grid, one, other);
+    const pairs = towns
+      .flatMap((from, index) => towns.slice(index + 1).map((to) => ({ from, to, gapFt: apart(from, to) })))
+      .filter(({ from, to, gapFt }) => !towns.some((third) => Math.max(apart(from, third), apart(to, third)) < gapFt))
+      .sort((one, other) => one.gapFt - other.gapFt);
+    for (const { from, to } of pairs) this.pave(this.finder.route(from, to, this.stepCost, 1)?.hexes ?? []);
+  }
+
+  /** Leads roads off the map to the north and the south, from the town nearest each edge. */
+  leadAway(towns: readonly number[]): void {
+    if (towns.length === 0) return;
+    const { grid } = this.country;
+    this.branch(Math.min(...towns), (hex) => rowOf(grid, hex) === 0);
+    this.branch(Math.max(...towns), (hex) => rowOf(grid, hex) === grid.rows - 1);
+  }
+
+  /** Leads a track from a hex to the nearest road. */
+  joinNetwork(start: number): void {
+    if (this.stretches.length > 0) this.branch(start, (hex) => this.paved[hex] === 1);
+  }
+
+  private branch(start: number, arrived: (hex: number) => boolean): void {
+    const end = this.finder.spread(start, this.stepCost, arrived);
+    if (end !== NO_HEX) this.pave(this.finder.trailTo(end));
+  }
+
+  private pave(trail: readonly number[]): void {
+    let stretch: number[] = [];
+    trail.forEach((hex, index) => {
+      stretch.push(hex);
+      if (!this.paved[hex] && index < trail.length - 1) return;
+      if (stretch.length > 1 && stretch.some((step) => !this.paved[step])) this.stretches.push(stretch);
+      stretch = [hex];
+    });
+    for (const hex of trail) this.paved[hex] = 1;
+  }
+}
