@@ -1,0 +1,33 @@
+import type { Face } from '../../atlas/fonts.ts';
+import type { WorldReport } from '../../world/view.ts';
+import type { ExportOptions } from './options.ts';
+
+export interface ExportFile {
+  /** With no folder. The files of one export lie side by side. */
+  readonly name: string;
+  readonly data: Uint8Array | string;
+}
+
+/** What the command line and the browser each do in their own way. */
+export interface ExportTools {
+  /** The SVG at its own size, which must be in whole pixels, as RGBA. */
+  rasterise(svg: string, width: number, height: number): Promise<Uint8Array | Uint8ClampedArray>;
+  font(face: Face): Promise<Uint8Array>;
+}
+
+export interface ExportJob {
+  /** On the chosen day, already cropped and, for players, without secrets. */
+  readonly report: WorldReport;
+  /** The same on another day, playing on if need be. */
+  reportOn(day: number): Promise<WorldReport>;
+  readonly options: ExportOptions;
+  /** The main file's name, and the same without its extension, from which other files take theirs. */
+  readonly fileName: string;
+  readonly stem: string;
+  readonly tools: ExportTools;
+  /** Await it between pieces of long work: it shows progress, and throws if the user has cancelled. */
+  progress(label: string, done: number, total: number): Promise<void>;
+}
+
+/** Gives the main file first. */
+export type Exporter = (job: ExportJob) => ExportFile[] | Promise<ExportFile[]>;

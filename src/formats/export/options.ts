@@ -1,0 +1,55 @@
+import { LAYER_IDS } from '../../atlas/layers.ts';
+import { DAYS_PER_YEAR } from '../../world/calendar.ts';
+import { choice, flag, number, orNone, text, type ValuesOf, whole } from '../../world/fields.ts';
+import { LIMITS } from '../../world/limits.ts';
+
+export const PAPERS = ['a4', 'letter', 'a3', 'a2'] as const;
+const YEARS = [0, LIMITS.years] as const;
+
+/** Each option of an export, declared once: the flags of `ashmap export` and the app's form both come from this. */
+export const EXPORT_FIELDS = {
+  year: orNone('now', number(undefined, YEARS, { help: 'The date, in years from the start.', unit: 'years' })),
+  day: orNone(
+    'now',
+    whole(undefined, [0, LIMITS.years * DAYS_PER_YEAR], {
+      help: "The date as the world's day number, or as days added to the year.",
+      unit: 'days',
+    }),
+  ),
+  crop: orNone('whole', text(undefined, { help: 'Two opposite corners, as in 0101:2015.' })),
+  player: flag(false, { help: 'Leaves out secrets and hidden hexes.' }),
+
+  hexPx: orNone('auto', number(undefined, [0.25, 2000], { help: 'The size of a hex, flat to flat.', unit: 'px' })),
+  width: orNone('auto', whole(undefined, [200, 100_000], { help: 'The width of the whole picture.', unit: 'px' })),
+  tilePx: orNone('off', whole(undefined, [256, 16_384], { help: 'Cuts it into tiles this wide.', unit: 'px' })),
+
+  layer: choice('terrain', LAYER_IDS, { help: 'What the colour of a hex shows.' }),
+  heading: text('', { help: "The title's words, if not the world's name." }),
+  title: flag(true, { help: 'The title and the date.' }),
+  legend: flag(true, { help: 'The legend.' }),
+  scaleBar: flag(true, { help: 'The scale bar.' }),
+  grid: flag(true, { help: 'The outlines of the hexes.' }),
+  numbers: flag(false, { help: 'Hex numbers, where hexes are large enough to hold them.' }),
+  labels: flag(true, { help: 'The names of places and regions.' }),
+  scars: flag(true, { help: 'Ash and scars.' }),
+  wizards: flag(true, { help: 'The marks of wizards.' }),
+  greyscale: flag(false, { help: 'Greys only, for a black-and-white printer.' }),
+
+  paper: choice('a4', PAPERS, { help: 'The size of each sheet.' }),
+  sheets: whole(1, [1, 12], { help: 'Sheets across the map. With more than one they overlap, for pasting together.' }),
+  key: flag(true, { help: 'The key of places, notes and scars, after the map.' }),
+
+  from: number(0, YEARS, { help: 'The year of the first frame.', unit: 'years' }),
+  to: orNone(
+    'auto',
+    number(undefined, YEARS, {
+      help: "The year of the last frame. If not given, the world's date, or the scenario's length.",
+      unit: 'years',
+    }),
+  ),
+  frames: whole(41, [2, 1000], { help: 'Frames, evenly spaced in time.' }),
+  fps: number(6, [0.1, 50], { help: 'Frames a second.' }),
+};
+
+export type ExportOption = keyof typeof EXPORT_FIELDS;
+export type ExportOptions = ValuesOf<typeof EXPORT_FIELDS>;
