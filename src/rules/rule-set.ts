@@ -1,5 +1,5 @@
 import type { Random } from '../random/stream.ts';
-import type { Json } from '../world/fields.ts';
+import type { FieldKind, Json } from '../world/fields.ts';
 import type { Settings } from '../world/settings/settings.ts';
 import type { Caster, Path, RuleSetId } from '../world/wizard.ts';
 
@@ -26,10 +26,29 @@ export interface Outcome {
   regreenRadiusFt: number;
 }
 
+/** Something that a GM may enter, as plain data from which a form control or a flag is made. */
+export interface TableOption {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  readonly kind: FieldKind;
+  readonly choices: readonly string[];
+  /** What happens when it is left out, in a word. */
+  readonly otherwise: string;
+}
+
+export type Entries = { readonly [name: string]: Json };
+
 export interface Method {
   readonly id: string;
   readonly label: string;
   readonly help: string;
+  /** Who may use it. */
+  readonly paths: readonly Path[];
+  /** False where the request's `spell` is not read. */
+  readonly takesSpell: boolean;
+  /** The keys of `CastRequest.options` that it reads. */
+  readonly options: readonly TableOption[];
 }
 
 /** The journey by which a fallen wizard may come back. They cast nothing until it is over. */
@@ -48,7 +67,7 @@ export interface CastRequest {
   /** A level or a cost in points, as `RuleSet.spell` says. */
   readonly spell: number;
   /** What else this rule set takes: the dice or cards from the real table, an interruption. Whatever is not given is rolled. */
-  readonly options?: { readonly [name: string]: Json };
+  readonly options?: Entries;
 }
 
 /** The ground, and how wide the circle of harm is for a spell of a given radius, counting any scar that it feeds. */
@@ -64,6 +83,19 @@ export interface CastResult {
   readonly path: Path;
   /** The working, in words. */
   readonly steps: readonly string[];
+  /** How it came out, in a sentence. */
+  readonly summary: string;
+  /** The rule set's own results, under the names that they have in JSON output. */
+  readonly figures: Entries;
+}
+
+export interface Chance {
+  /** Its name in JSON output. Every cast that is allowed has `corrupted`. */
+  readonly id: string;
+  readonly label: string;
+  readonly chance: number;
+  /** Half the width of the 95% interval of a sampled chance; 0 for a counted one. */
+  readonly error: number;
 }
 
 /** What a cast would do, before any die is rolled or card drawn. */
@@ -73,6 +105,13 @@ export interface CastPreview {
   readonly refusal: string | null;
   /** The widest circle that it may burn. */
   readonly radiusFt: number;
+  /** Regrowing ground within this radius would turn green. */
+  readonly regreenRadiusFt: number;
+  /** Methods of one rule set share labels, so that they can be set side by side. Empty if refused. */
+  readonly modifiers: readonly SheetLine[];
+  readonly odds: readonly Chance[];
+  /** What others inside the circle suffer, or null if nothing. */
+  readonly onOthers: string | null;
 }
 
 export interface SheetLine {
@@ -124,6 +163,11 @@ export interface RuleSet<Sheet = unknown> {
   performAction(caster: Caster<Sheet>, actionId: string, random: Random): string;
   /** What defiling does on a class, in a sentence for the hex key. */
   describeGround(fertility: number): string;
+
+  /** What can be said of a caster who belongs to no world, besides their path. */
+  readonly casterOptions: readonly TableOption[];
+  /** That caster. Whatever `entries` leaves open is filled in so that the request can be met. */
+  describedCaster(path: Path, request: CastRequest, entries: Entries, random: Random): Caster<Sheet>;
 }
 
 export type RuleSetFactory = (id: RuleSetId, settings: Settings) => RuleSet;
