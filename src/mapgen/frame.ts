@@ -23,7 +23,7 @@ export interface Frame {
   random(purpose: string): Random;
 }
 
-const BEND = 0.022;
+const BEND = 0.024;
 /** Waves shorter than this many hexes show as speckle, not as country. */
 const SHORTEST_WAVE_HEXES = 4;
 
@@ -34,7 +34,7 @@ export function frameOf(grid: Grid, seed: string): Frame {
   const busyness = Math.max(1, Math.sqrt(Math.sqrt(hexCount(grid) / USUAL_HEXES)));
   const noise: Frame['noise'] = (purpose, frequency, gain) => fractalNoise(seed, purpose, { frequency, finest, gain });
 
-  const [bendX, bendY] = [noise('bend east', 3.5), noise('bend south', 3.5)];
+  const [bendX, bendY] = [noise('bend east', 3.5, 0.56), noise('bend south', 3.5, 0.56)];
   const [x, y] = [new Float32Array(hexCount(grid)), new Float32Array(hexCount(grid))];
   for (let hex = 0; hex < x.length; hex++) {
     const east = (centreX(grid, hex) - left) / unitFt;

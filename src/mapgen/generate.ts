@@ -43,7 +43,10 @@ export function generateMap(asked: MapRecipe, seed: string): WorldMap {
   const landHexes = hexCount(grid) - sea.length;
   for (const bone of recipe.bones) claim(country, bone, landHexes);
   const springs = recipe.springs ? laySprings(country, recipe.springs, landHexes) : [];
-  for (const cover of recipe.cover) claim(country, cover, landHexes);
+  // On a close-up map the farmland overruns its share, and all the other terrains give way alike.
+  const openShare = recipe.bones.reduce((left, bone) => left - bone.share, 1 - (recipe.springs?.share ?? 0));
+  const coveredHexes = unclaimed(country).length / openShare;
+  for (const cover of recipe.cover) claim(country, cover, coveredHexes);
   for (const hex of unclaimed(country)) lay(country, hex, recipe.rest ?? asked.terrain);
 
   const { sites, stretches } = settle(country, recipe, springs);

@@ -11,11 +11,11 @@ const between = (random: Random, least: number, most: number): number => least +
 /** Where the great chain stands at each latitude. It bows to the west, as part of a ring about the sea. */
 function spineOf(frame: Frame): (y: number) => number {
   const random = frame.random('spine');
-  const [apex, bow] = [between(random, 0.3, 0.7), between(random, 0.15, 0.4)];
+  const [apex, bow] = [between(random, 0.3, 0.7), between(random, 0.2, 0.55)];
   const wander = frame.noise('spine', 1.4, 0.3);
   return (y) => {
     const fromApex = y / frame.height - apex;
-    return frame.width * (0.115 + bow * fromApex * fromApex + 0.022 * wander(0, y));
+    return frame.width * (0.095 + bow * fromApex * fromApex + 0.03 * wander(0, y));
   };
 }
 
@@ -27,12 +27,14 @@ function lesserRanges(frame: Frame): Stroke[] {
   const spurs = [0.2, 0.5, 0.8].map((latitude): Stroke => {
     const y = height * (latitude + between(random, -0.12, 0.12));
     const to = { x: spine(y) + width * between(random, 0.06, 0.17), y: y + height * between(random, -0.14, 0.14) };
-    return { from: { x: spine(y), y }, to, width: 0.024, tip: 0.45 };
+    return { from: { x: spine(y), y }, to, width: 0.03, tip: 0.45 };
   });
-  const lone = [0.14, 0.6].map((latitude): Stroke => {
-    const from = { x: width * between(random, 0.38, 0.68), y: height * (latitude + between(random, -0.1, 0.08)) };
-    const to = { x: from.x + width * between(random, -0.1, 0.1), y: from.y + height * between(random, 0.1, 0.17) };
-    return { from, to, width: 0.022, tip: 0.6 };
+  const lone = [0.14, 0.66].flatMap((latitude): Stroke[] => {
+    const knot = { x: width * between(random, 0.38, 0.68), y: height * (latitude + between(random, -0.1, 0.08)) };
+    return [-1, 1].map((way) => {
+      const to = { x: knot.x + between(random, -0.09, 0.09), y: knot.y + way * between(random, 0.03, 0.09) };
+      return { from: knot, to, width: 0.026, tip: 0.35 };
+    });
   });
   return [...spurs, ...lone];
 }
@@ -43,22 +45,23 @@ function fromCrests(frame: Frame): Shape {
   const lesser = lesserRanges(frame);
   const swell = frame.noise('swell', 3, 0.3);
   return (x, y) => {
-    const breadth = frame.width * 0.029 * (1 + 0.35 * swell(0, y));
+    const breadth = frame.width * 0.027 * (1 + 0.5 * swell(0, y));
     return Math.min(Math.abs(x - spine(y)) / breadth, 0.25 + widthsFrom(lesser, x, y));
   };
 }
 
-/** Two long inlets, each with a bend and a side arm. */
+/** A long inlet and a short one, each with a bend and a side arm. */
 function estuaries(frame: Frame): Stroke[] {
   const { width, height } = frame;
   const random = frame.random('estuaries');
-  return [0.3, 0.68].flatMap((latitude) => {
+  const reaches = random.chance(0.5) ? [1.15, 0.55] : [0.55, 1.15];
+  return [0.3, 0.68].flatMap((latitude, index) => {
     const inland = (from: Point, reach: number, turn: number): Point => ({
-      x: from.x - width * reach,
+      x: from.x - width * reach * reaches[index],
       y: from.y + height * turn,
     });
     const mouth = { x: width * 0.88, y: height * (latitude + between(random, -0.12, 0.08)) };
-    const bend = inland(mouth, between(random, 0.12, 0.19), between(random, -0.06, 0.06));
+    const bend = inland(mouth, between(random, 0.12, 0.19), between(random, -0.11, 0.11));
     const turn = between(random, 0.03, 0.08) * (random.chance(0.5) ? 1 : -1);
     return [
       { from: mouth, to: bend, width: 0.055, tip: 0.45 },
@@ -73,12 +76,12 @@ export const LANDFORMS = {
   /** Above zero in the eastern basin and its estuaries, but for the islands. */
   basin(frame: Frame): Shape {
     const inlets = estuaries(frame);
-    const [coast, isles] = [frame.noise('coast', 2.2, 0.55), frame.texture('islands', 6.5, 0.45)];
+    const [coast, isles] = [frame.noise('coast', 2.2, 0.55), frame.texture('islands', 5, 0.45)];
     return (x, y) => {
-      const offshore = x / frame.width - 0.81 + 0.05 * coast(x, y);
+      const offshore = x / frame.width - 0.8 + 0.065 * coast(x, y);
       const inlet = 0.04 * (1 - widthsFrom(inlets, x, y));
       // A level floor, so that islands rise as readily far out as near the shore.
-      return Math.max(inlet, Math.min(offshore, 0.06) - 0.12 * ramp(isles(x, y), 0.3, 0.95) * ramp(offshore, 0, 0.05));
+      return Math.max(inlet, Math.min(offshore, 0.06) - 0.12 * ramp(isles(x, y), 0.2, 0.9) * ramp(offshore, 0, 0.05));
     };
   },
   crest(frame: Frame): Shape {
@@ -104,10 +107,12 @@ export const LANDFORMS = {
     (frame: Frame): Shape =>
     (x) =>
       1 - x / frame.width,
-  /** A broad patch on the southern edge. */
+  /** A broad patch on the southern edge, with tongues. */
   south(frame: Frame): Shape {
     const middle = frame.width * between(frame.random('south'), 0.38, 0.58);
-    return (x, y) => bell(lengthOf((x - middle) / frame.width / 0.16, (y / frame.height - 0.97) / 0.11));
+    const flows = frame.noise('lava', 6, 0.4);
+    return (x, y) =>
+      bell(lengthOf((x - middle) / frame.width / 0.14, (y / frame.height - 0.93) / 0.11) + 0.25 * flows(x, y));
   },
   /** The middle of the map, drawn out along a slant. */
   middle(frame: Frame): Shape {
@@ -130,6 +135,8 @@ export const LANDFORMS = {
     const noise = frame.texture('crags', 9, 0.5);
     return (x, y) => 1 - 2 * Math.abs(noise(x, y));
   },
+  /** A few hexes wide on any map. */
+  gullies: (frame: Frame): Shape => frame.noise('gullies', 0.14 / frame.hex),
   rubble: (frame: Frame): Shape => frame.texture('rubble', 6, 0.45),
 } satisfies Record<string, (frame: Frame) => Shape>;
 

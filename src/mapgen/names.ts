@@ -8,7 +8,7 @@ const OPENINGS = words(`
   Mur Nad Nekh Om Osh Qad Qir Rakh Rim Sab Shar Shul Sur Tam Teg Thal Tukh Ul Um Ush Vash Yar Yez Zab Zer Zul`);
 const MIDDLES = words('a e i u an ar ed ir om ul');
 const ENDINGS = words(`
-  ad ai ak akh al am ane ar ash at ath eb ek em esh eth ia id ik im ir is oj ok on or oth ra u ud uk um un ur ush`);
+  ad ai ak akh al am ane ar ash at ath eb ek em esh eth ia id ik im ir is oj ok on or oth u ud uk um un ur ush`);
 
 /** Names of the published setting and of the real world that these syllables could spell. */
 const TAKEN = words(`
@@ -17,8 +17,8 @@ const TAKEN = words(`
 
 const TITLES: Record<PlaceKind, readonly string[]> = {
   city: ['#'],
-  village: ['#', '#', '#', "#'s Rest", '# Cistern', '# Market', '# Kilns'],
-  fort: ['Fort #', 'Fort #', '# Watch', '# Gate'],
+  village: ['#', "#'s Rest", '#', '# Cistern', '#', '# Market', '#', '#', '# Kilns'],
+  fort: ['Fort #', '# Watch', 'Fort #', '# Gate'],
   ruin: ['Old #', 'Fallen #', 'Tombs of #', '# Ziggurat', 'Pillars of #'],
   grove: ['# Grove', 'Grove of #', "#'s Shade"],
   oasis: ['# Spring', '# Wells', '# Oasis', "#'s Mercy"],
@@ -34,8 +34,9 @@ export class Namer {
     this.random = random;
   }
 
+  /** Titles are taken in turn, since chance would often give one to half the places of a kind. */
   place(kind: PlaceKind): string {
-    return this.titled(this.random.pick(TITLES[kind]));
+    return this.titled(TITLES[kind][this.used.size % TITLES[kind].length]);
   }
 
   /** Puts a new word for the `#` of a title. */
@@ -43,7 +44,7 @@ export class Namer {
     const { random } = this;
     for (;;) {
       const word = random.pick(OPENINGS) + (random.chance(0.3) ? random.pick(MIDDLES) : '') + random.pick(ENDINGS);
-      const clumsy = word.length < 4 || /[aeiou]{2}.|(..).?\1|kh.*kh|sh.*sh/i.test(word);
+      const clumsy = word.length < 4 || /uu|[aeiou]{2}.|(..).?\1|kh.*kh|sh.*sh/i.test(word);
       if (clumsy || this.used.has(word)) continue;
       this.used.add(word);
       return title.replace('#', word);

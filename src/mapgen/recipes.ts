@@ -37,8 +37,16 @@ export interface Recipe {
 }
 
 const SEA = { share: 0.2, where: { basin: 1 } };
-const SALT_PANS: Weights = { plateau: -1, drift: 0.35, foothills: -2.5, hinterland: -3, shore: -1.5, watered: -2.5 };
-const SHALLOWS: Weights = { shore: 2.5, basin: 4, moisture: 0.35, rubble: 0.3, upland: 1.2, crest: -2 };
+const SALT_PANS: Weights = {
+  plateau: -1,
+  drift: 0.35,
+  foothills: -2.5,
+  hinterland: -3,
+  shore: -2.2,
+  watered: -2.5,
+  south: -1.5,
+};
+const SHALLOWS: Weights = { shore: 1.5, moisture: 0.5, rubble: 0.3, upland: 1.5, foothills: -2, hinterland: -2 };
 const RANGES: RegionRule = {
   terrain: 'mountains',
   count: 3,
@@ -46,9 +54,9 @@ const RANGES: RegionRule = {
 };
 
 const TABLELANDS = {
-  relief: { crest: 0.5, foothills: 0.22, upland: 0.16, plateau: 0.07, crags: 0.025, rubble: 0.012, shore: -0.07 },
+  relief: { crest: 0.5, foothills: 0.22, upland: 0.16, plateau: 0.07, crags: 0.035, rubble: 0.02, shore: -0.07 },
   sea: { terrain: 'silt', ...SEA },
-  bones: [{ terrain: 'mountains', share: 0.09, where: { crest: 1, crags: 0.13, windward: -0.15 } }],
+  bones: [{ terrain: 'mountains', share: 0.09, where: { crest: 1, crags: 0.17, rubble: 0.07, windward: -0.15 } }],
   springs: {
     cities: {
       kind: 'city',
@@ -56,19 +64,33 @@ const TABLELANDS = {
       least: 1,
       where: { moisture: 0.15, shore: 0.15, hinterland: -3, south: -2.5, crest: -1.2 },
     },
-    oases: { kind: 'oasis', count: 8, least: 1, where: { drift: 0.3, hinterland: -3, south: -2, shore: -1 } },
+    oases: {
+      kind: 'oasis',
+      count: 8,
+      least: 1,
+      where: { drift: 0.2, hinterland: -3, south: -2, shore: -1, foothills: -1 },
+    },
     share: 0.02,
   },
   cover: [
-    { terrain: 'obsidian', share: 0.036, where: { south: 1, crags: 0.04, rubble: 0.05 } },
-    { terrain: 'forest', share: 0.032, where: { windward: 1, hinterland: 0.6, moisture: 0.22 } },
-    { terrain: 'mudflats', share: 0.02, where: SHALLOWS },
-    { terrain: 'scrub-plains', share: 0.047, where: { hinterland: 3, windward: 0.8, moisture: 0.5 } },
-    { terrain: 'scrub-plains', share: 0.028, where: { watered: 1, moisture: 0.17, rubble: 0.2 } },
+    { terrain: 'obsidian', share: 0.024, where: { south: 1, crags: 0.04, rubble: 0.05 } },
+    { terrain: 'forest', share: 0.03, where: { windward: 1, hinterland: 1, moisture: 0.35, rubble: 0.1 } },
+    { terrain: 'mudflats', share: 0.011, where: SHALLOWS },
+    { terrain: 'scrub-plains', share: 0.052, where: { hinterland: 3, windward: 0.8, moisture: 0.3, rubble: 0.2 } },
+    { terrain: 'scrub-plains', share: 0.02, where: { watered: 1, moisture: 0.2, rubble: 0.25 } },
     {
       terrain: 'rocky-badlands',
       share: 0.13,
-      where: { foothills: 1, plateau: 0.16, crags: 0.07, rubble: 0.06, hinterland: -0.6, south: 0.25 },
+      where: {
+        foothills: 1,
+        upland: 0.2,
+        plateau: 0.27,
+        crags: 0.11,
+        rubble: 0.08,
+        hinterland: -0.7,
+        south: 0.2,
+        watered: -0.3,
+      },
     },
     { terrain: 'salt-flats', share: 0.07, where: SALT_PANS },
     { terrain: 'boulder-fields', share: 0.03, where: { rubble: 1, foothills: 1.2, plateau: 0.4, hinterland: -1 } },
@@ -80,7 +102,13 @@ const TABLELANDS = {
   ],
   rest: 'stony-barrens',
   places: [
-    { kind: 'village', count: 7, least: 2, where: {}, on: ['verdant-belt', 'scrub-plains'] },
+    {
+      kind: 'village',
+      count: 7,
+      least: 2,
+      where: { watered: 0.5, hinterland: -0.45 },
+      on: ['verdant-belt', 'scrub-plains'],
+    },
     {
       kind: 'village',
       count: 8,
@@ -89,7 +117,13 @@ const TABLELANDS = {
       on: ['stony-barrens', 'mudflats', 'scrub-plains'],
     },
     { kind: 'fort', count: 6, least: 1, where: { foothills: 0.2 }, on: 'road' },
-    { kind: 'grove', count: 5, least: 1, where: { hinterland: -0.3 }, on: ['forest', 'scrub-plains', 'mudflats'] },
+    {
+      kind: 'grove',
+      count: 5,
+      least: 1,
+      where: { hinterland: -0.1, shore: -0.3 },
+      on: ['forest', 'scrub-plains', 'oasis', 'mudflats'],
+    },
     { kind: 'ruin', count: 9, least: 1, where: { south: 0.3, watered: -0.5 } },
   ],
   regions: [
@@ -111,20 +145,20 @@ const GREEN: Recipe = {
   sea: { terrain: 'water', ...SEA },
   cover: [
     { terrain: 'water', share: 0.025, where: SALT_PANS },
-    { terrain: 'mudflats', share: 0.02, where: SHALLOWS },
+    { terrain: 'mudflats', share: 0.011, where: SHALLOWS },
     { terrain: 'rocky-badlands', share: 0.025, where: { foothills: 1, crags: 0.15, rubble: 0.1, hinterland: -1 } },
     {
       terrain: 'verdant-belt',
       share: 0.26,
-      where: { watered: 2.5, shore: 0.6, plateau: -0.6, rubble: 0.15, foothills: -1, hinterland: -2 },
+      where: { watered: 1.8, shore: 0.5, plateau: -0.6, rubble: 0.35, crags: 0.2, foothills: -1, hinterland: -2 },
     },
-    { terrain: 'scrub-plains', share: 0.11, where: { drift: 1, moisture: -0.5, hinterland: -3 } },
+    { terrain: 'scrub-plains', share: 0.11, where: { drift: 1, moisture: -0.5, rubble: 0.3, hinterland: -3 } },
   ],
   rest: 'forest',
   places: [
     { kind: 'village', count: 20, least: 3, where: { shore: 0.2 }, on: ['verdant-belt', 'scrub-plains'] },
     { kind: 'fort', count: 6, least: 1, where: { foothills: 0.2 }, on: 'road' },
-    { kind: 'grove', count: 8, least: 1, where: { moisture: 0.2 }, on: ['forest'] },
+    { kind: 'grove', count: 8, least: 1, where: { moisture: 0.2, hinterland: -0.3 }, on: ['forest'] },
     { kind: 'ruin', count: 2, least: 0, where: { foothills: 0.3 } },
   ],
   regions: [
@@ -152,7 +186,7 @@ const OASIS: Recipe = {
   places: [
     { kind: 'oasis', count: 1, least: 1, where: { middle: 2 }, on: ['oasis'] },
     { kind: 'grove', count: 1, least: 1, where: {}, on: ['oasis'] },
-    { kind: 'village', count: 1, least: 1, where: { middle: 1 }, on: ['scrub-plains'] },
+    { kind: 'village', count: 1, least: 1, where: { middle: 2.5 }, on: ['scrub-plains'] },
     { kind: 'ruin', count: 1, least: 1, where: { middle: 2 }, on: ['stony-barrens', 'sandy-wastes'] },
   ],
   regions: [{ terrain: 'water', count: 1, titles: ['The Pool of #', 'The Eye of #'] }],

@@ -1,4 +1,4 @@
-import { distanceFt, NO_HEX, rowOf } from '../hex/grid.ts';
+import { distanceFt, lengthOf, NO_HEX, rowOf } from '../hex/grid.ts';
 import { PathFinder, type StepCost } from '../hex/paths.ts';
 import { TERRAINS, type Terrain } from '../world/terrain.ts';
 import { type Country, scoresOf } from './country.ts';
@@ -35,17 +35,19 @@ export class RoadBuilder {
     this.finder = new PathFinder(country.grid);
     this.paved = new Uint8Array(country.terrain.length);
     // Broken ground makes a road wind even across one terrain.
-    const roughness = scoresOf(country, { crags: 0.2, rubble: 0.15 });
+    const roughness = scoresOf(country, { gullies: 0.7, rubble: 0.2 });
     this.stepCost = (_, to) =>
-      this.paved[to] ? 1 : Math.max(1, COST_BY_CODE[country.terrain[to]] * Math.max(0.5, 1 + roughness[to]));
+      this.paved[to] ? 1 : Math.max(1, COST_BY_CODE[country.terrain[to]] * Math.max(0.35, 1 + roughness[to]));
   }
 
-  /** Joins each pair of towns that has no third nearer to both, which reaches them all and keeps searches local. */
+  /** Joins each pair of towns with no third in the circle between them, which reaches them all and keeps searches local. */
   joinNeighbours(towns: readonly number[]): void {
     const apart = (one: number, other: number): number => distanceFt(this.country.grid, one, other);
     const pairs = towns
       .flatMap((from, index) => towns.slice(index + 1).map((to) => ({ from, to, gapFt: apart(from, to) })))
-      .filter(({ from, to, gapFt }) => !towns.some((third) => Math.max(apart(from, third), apart(to, third)) < gapFt))
+      .filter(
+        ({ from, to, gapFt }) => !towns.some((third) => lengthOf(apart(from, third), apart(to, third)) < 0.99 * gapFt),
+      )
       .sort((one, other) => one.gapFt - other.gapFt);
     for (const { from, to } of pairs) this.pave(this.finder.route(from, to, this.stepCost, 1)?.hexes ?? []);
   }

@@ -27,7 +27,7 @@ export function laySprings(country: Country, springs: NonNullable<Recipe['spring
     });
 
   const finder = new PathFinder(grid);
-  const roughness = scoresOf(country, { rubble: 0.9, crags: 0.6, moisture: -0.5 });
+  const roughness = scoresOf(country, { rubble: 0.9, gullies: 0.7, moisture: -0.4 });
   // Water runs far over easy ground, which gives a belt its lobes.
   const seep: StepCost = (_, to) => (isFree(to) ? Math.max(0.25, 1 + roughness[to]) : Infinity);
   const green: number[] = [];
