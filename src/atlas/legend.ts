@@ -73,3 +73,5 @@ export const WIZARD_LEGEND: LegendSection = {
   title: 'Wizards',
   entries: PATHS.map((path) => entry(path, WIZARD_GLYPHS[path])),
 };
+
+export const UNEXPLORED_ENTRY: LegendEntry = entry('unexplored', [tile(PALETTE.unexplored)]);

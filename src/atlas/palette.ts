@@ -14,6 +14,8 @@ export const PALETTE = {
   grid: '#5c4026',
   coast: '#5d4c3d',
   road: '#7d3018',
+  /** The names of regions. */
+  region: '#5e2c18',
   /** Relief: slopes facing the north-west light, and those facing away. */
   sunlight: '#fff6dc',
   shadow: '#4d2c24',

@@ -1,0 +1,127 @@
+import type { Bounds } from '../../hex/grid.ts';
+import { formatDate, formatSpan } from '../../world/calendar.ts';
+import { FEET_PER_MILE, formatAmount, formatDistance } from '../../world/quantities.ts';
+import { PALETTE } from '../palette.ts';
+import type { Layout } from './layout.ts';
+import { drawLegend } from './page-legend.ts';
+import type { Sheet } from './sheet.ts';
+import { drawGlyph, element, group, grown, placeAt, rectangle, round } from './svg.ts';
+import { drawText, shortened, type TextStyle, textWidth } from './text.ts';
+
+const { bone, faintInk, ink, paper, rust } = PALETTE;
+const LONGEST_TITLE = 80;
+
+/** A round length that fits, in miles or feet, and the number of equal parts that keeps each part round too. */
+export function scaleBarOf(longestFt: number): { length: number; parts: number; unit: string; feet: number } {
+  const [unit, unitFt] = longestFt >= FEET_PER_MILE ? ['miles', FEET_PER_MILE] : ['feet', 1];
+  const power = 10 ** Math.floor(Math.log10(longestFt / unitFt));
+  const [lead, parts] = [
+    [5, 5],
+    [4, 4],
+    [3, 3],
+    [2, 4],
+  ].find(([digit]) => digit * power * unitFt <= longestFt) ?? [1, 4];
+  const length = lead * power;
+  return {
+    length,
+    parts,
+    unit: length === 1 ? ({ miles: 'mile', feet: 'foot' }[unit] ?? unit) : unit,
+    feet: length * unitFt,
+  };
+}
+
+const NORTH = [
+  { d: 'M0-11L5 9 0 5z', fill: ink },
+  { d: 'M0-11L5 9 0 5-5 9z', stroke: ink, width: 0.7 },
+];
+
+/** From 0,0 at its top left, in margin units. */
+function drawScale(sheet: Sheet, { unit, column }: Layout): string {
+  const width = (column.right - column.left) / unit;
+  const unitsPerFt = sheet.pxPerFt / unit;
+  const bar = scaleBarOf(Math.min(260, width * 0.42) / unitsPerFt);
+  const part = (bar.feet * unitsPerFt) / bar.parts;
+  const small: TextStyle = { face: 'regular', sizePx: 11.5 };
+  const parts = Array.from({ length: bar.parts }, (_, index) => ({
+    d: rectangle({ left: index * part, top: 2, right: (index + 1) * part, bottom: 7 }),
+    fill: index % 2 ? bone : ink,
+    stroke: ink,
+    width: 0.7,
+  }));
+  const ticks = Array.from({ length: bar.parts + 1 }, (_, index) =>
+    index % bar.parts === 0 || part > 28
+      ? drawText(formatAmount((bar.length * index) / bar.parts), index * part, 20, { ...small, anchor: 'middle' })
+      : '',
+  );
+  const hexSize = `One hex is ${formatDistance(sheet.view.map.grid.hexFt)} across`;
+  return [
+    drawGlyph(parts),
+    ...ticks,
+    drawText(bar.unit, bar.parts * part + 7, 8, { ...small, face: 'italic', sizePx: 12.5 }),
+    drawText(hexSize, width - 42, 14, { face: 'italic', sizePx: 12.5, anchor: 'end' }),
+    drawText('N', width - 13, 14, { face: 'bold', sizePx: 12, anchor: 'end' }),
+    group({ transform: placeAt(width - 5, 10, 1) }, drawGlyph(NORTH)),
+  ].join('');
+}
+
+/** Centred, and made smaller if it would not fit. */
+function drawHeading(text: string, { column }: Layout, baseline: number, style: TextStyle): string {
+  const sizePx = style.sizePx * Math.min(1, (column.right - column.left) / textWidth(text, style));
+  return drawText(text, (column.left + column.right) / 2, baseline, { ...style, sizePx, anchor: 'middle' });
+}
+
+function drawTitle(title: string, layout: Layout): string {
+  const { unit, column, titleBaseline } = layout;
+  const text = shortened(title, LONGEST_TITLE).toUpperCase();
+  const style: TextStyle = { face: 'bold', sizePx: 30 * unit, tracking: 0.16, colour: rust };
+  const middle = (column.left + column.right) / 2;
+  const clear = textWidth(text, style) / 2 + 18 * unit;
+  const length = round(Math.min(150, (column.right - middle - clear) / unit));
+  const flourish = drawGlyph([{ d: `M0 0l5-3.5 5 3.5-5 3.5zM13-.9L${length} 0 13 .9z`, fill: rust }]);
+  const flourishes = [1, -1].map((side) =>
+    group(
+      { transform: `${placeAt(middle + side * clear, titleBaseline - 9.5 * unit, unit)} scale(${side} 1)` },
+      flourish,
+    ),
+  );
+  return drawHeading(text, layout, titleBaseline, style) + (text && length > 30 ? flourishes.join('') : '');
+}
+
+function drawFrame(area: Bounds, unit: number): string {
+  const rules = drawGlyph([
+    { d: rectangle(grown(area, 0.3 * unit)), stroke: ink, width: 0.7 * unit },
+    { d: rectangle(grown(area, 5 * unit)), stroke: ink, width: 2 * unit },
+    { d: rectangle(grown(area, 8.5 * unit)), stroke: faintInk, width: 0.5 * unit },
+  ]);
+  const corners = [area.left - 5 * unit, area.right + 5 * unit].flatMap((x) =>
+    [area.top - 5 * unit, area.bottom + 5 * unit].map((y) =>
+      group(
+        { transform: placeAt(x, y, unit) },
+        drawGlyph([
+          { d: 'M-5-5H5V5H-5z', fill: paper, stroke: ink, width: 1 },
+          { d: 'M0-3.4L3.4 0 0 3.4-3.4 0z', fill: rust },
+        ]),
+      ),
+    ),
+  );
+  return rules + corners.join('');
+}
+
+/** All that surrounds the map, on paper that also trims whatever was drawn past the map's edge. */
+export function drawMargins(sheet: Sheet, layout: Layout): string {
+  const { view, options } = sheet;
+  const { area, unit, width, height } = layout;
+  if (area.left === 0) return '';
+  const page = rectangle(grown({ left: 0, top: 0, right: width, bottom: height }, 1));
+  const date = formatDate(view.day) + (view.day > 0 ? `  ·  after ${formatSpan(view.day)}` : '');
+  return [
+    element('path', { fill: paper, 'fill-rule': 'evenodd', d: page + rectangle(area) }),
+    options.frame ? drawFrame(area, unit) : '',
+    options.title === false ? '' : drawTitle(options.title === true ? view.name : options.title, layout),
+    options.date ? drawHeading(date, layout, layout.dateBaseline, { face: 'italic', sizePx: 15 * unit }) : '',
+    options.scaleBar
+      ? group({ transform: placeAt(layout.column.left, layout.scaleTop, unit) }, drawScale(sheet, layout))
+      : '',
+    group({ transform: placeAt(layout.legendAt.x, layout.legendAt.y, unit) }, drawLegend(layout.legend)),
+  ].join('');
+}

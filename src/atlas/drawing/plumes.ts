@@ -1,0 +1,40 @@
+import type { Bounds } from '../../hex/grid.ts';
+import { PALETTE } from '../palette.ts';
+import { WIND } from '../scar-look.ts';
+import { jitter, type Mark, path } from '../symbols/glyph.ts';
+import type { Circle } from './circles.ts';
+import { isNear } from './sheet.ts';
+
+const VEILS = 6;
+
+/** Streamers of ash from the downwind rim. Each veil is a little longer than the last, so that the plume thins out. */
+export function plumesOf(circles: readonly Circle[], window: Bounds, pen: number): Mark[] {
+  const veils = Array.from({ length: VEILS }, () => '');
+  for (const { x, y, radius } of circles) {
+    const longest = Math.min(10 * pen + radius * 1.5, 60 * pen);
+    const streamers = Math.ceil((2 * radius) / Math.min(3 * pen + radius / 8, 9 * pen));
+    const step = (2 * radius) / streamers;
+    // Only those that line up with the window, for a close view of a scar that is miles wide.
+    const abreast = (window.top - y) * WIND.x - (window.left - x) * WIND.y + radius;
+    const breadth = window.right - window.left + window.bottom - window.top;
+    const last = Math.min(streamers, (abreast + breadth) / step + 2);
+    for (let index = Math.max(0, Math.floor(abreast / step) - 2); index < last; index++) {
+      const side = (index + 0.5) * step - radius;
+      const ahead = Math.sqrt(radius * radius - side * side);
+      const half = Math.min(step * 1.1, radius - Math.abs(side));
+      const at = (along: number, across: number): string =>
+        path`${x + (ahead + along) * WIND.x - (side + across) * WIND.y} ${y + (ahead + along) * WIND.y + (side + across) * WIND.x}`;
+      const root = { x: x + ahead * WIND.x - side * WIND.y, y: y + ahead * WIND.y + side * WIND.x };
+      if (!isNear(window, root, longest)) continue;
+      const reach = longest * (0.45 + 0.55 * jitter(index, streamers)) * (0.4 + (0.6 * ahead) / radius);
+      const back = -Math.min(ahead, 3 * step);
+      for (let veil = 0; veil < VEILS; veil++) {
+        const length = (reach * (veil + 1)) / VEILS;
+        const curl = (-0.2 * length * length) / longest;
+        veils[veil] +=
+          `M${at(back, -half)}Q${at(length * 0.7, -half)} ${at(length, curl)}Q${at(length * 0.7, half)} ${at(back, half)}z`;
+      }
+    }
+  }
+  return veils.map((d) => ({ d, fill: PALETTE.plume, opacity: 0.09 }));
+}

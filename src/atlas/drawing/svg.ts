@@ -1,0 +1,52 @@
+import type { Bounds } from '../../hex/grid.ts';
+import type { Glyph, Mark } from '../symbols/glyph.ts';
+
+// Only what Chromium, resvg and svg-to-pdfkit all draw alike: attributes, and no styles, filters or masks.
+
+/** Hundredths, which is finer than a pixel can show. */
+export const round = (value: number): number => Math.round(value * 100) / 100;
+
+/** For scales and widths, whose error is multiplied. */
+export const precise = (value: number): number => Number(value.toPrecision(8));
+
+type Attributes = Record<string, string | number | undefined>;
+
+/** Nothing is escaped here: users' words go through `drawText`. */
+export function element(name: string, attributes: Attributes, content = ''): string {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  const opening = `<${name}${given.map(([key, value]) => ` ${key}="${value}"`).join('')}`;
+  return content ? `${opening}>${content}</${name}>` : `${opening}/>`;
+}
+
+export const group = (attributes: Attributes, content: string): string => content && element('g', attributes, content);
+
+export function drawMark({ d, fill, stroke, width, opacity }: Mark): string {
+  if (!d) return '';
+  // A plain `opacity` would cost every renderer an off-screen layer for each path.
+  return element('path', {
+    fill,
+    'fill-opacity': fill && opacity && round(opacity),
+    stroke,
+    'stroke-width': width && Number(width.toPrecision(3)),
+    'stroke-opacity': stroke && opacity && round(opacity),
+    d,
+  });
+}
+
+export const drawGlyph = (glyph: Glyph): string => glyph.map(drawMark).join('');
+
+export const placeAt = (x: number, y: number, scale: number): string =>
+  `translate(${round(x)} ${round(y)}) scale(${precise(scale)})`;
+
+export const use = (id: string, x: number, y: number): string =>
+  `<use xlink:href="#${id}" x="${round(x)}" y="${round(y)}"/>`;
+
+export const rectangle = ({ left, top, right, bottom }: Bounds): string =>
+  `M${round(left)} ${round(top)}H${round(right)}V${round(bottom)}H${round(left)}z`;
+
+export const grown = ({ left, top, right, bottom }: Bounds, by: number): Bounds => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+});

@@ -1,0 +1,34 @@
+import type { ScarView } from '../world/view.ts';
+import { type Colour, clampShare, mix } from './colour.ts';
+import { PALETTE } from './palette.ts';
+
+/** A scar whose radius is under this many pixels gets a marker instead. */
+export const LEAST_SCAR_PX = 1.5;
+/** The least width of a rim of fresh ash. It is taken from inside the scar, whose radius stays true. */
+export const LEAST_ASH_PX = 2.2;
+/** The way that ash blows, as a unit vector: east-north-east. */
+export const WIND = { x: 0.94, y: -0.342 } as const;
+
+type Regrowth = Pick<ScarView, 'greenDay' | 'rimRecoveryDays' | 'centreRecoveryDays'>;
+
+/** The share of the plants that are back, at a share of the way from centre to rim. */
+export function regrownShare(scar: Regrowth, day: number, outwards: number): number {
+  const recoveryDays = scar.centreRecoveryDays + (scar.rimRecoveryDays - scar.centreRecoveryDays) * outwards;
+  return 1 - 0.05 ** (Math.max(0, day - scar.greenDay) / Math.max(1, recoveryDays));
+}
+
+/** Regrowing ground greens early, since that is the news, then fades into the land around it. */
+export function regrowthWash(regrown: number): { fill: Colour; opacity: number } {
+  return {
+    fill: mix(PALETTE.fallow, PALETTE.regrown, Math.sqrt(regrown / 0.45)),
+    opacity: 0.92 * clampShare((0.95 - regrown) / 0.7),
+  };
+}
+
+/** How far from its centre a scar is dead for good, as a share of its radius. */
+export function deadShare({ rimSoil, centreSoil }: Pick<ScarView, 'rimSoil' | 'centreSoil'>, deadSoil: number): number {
+  if (centreSoil >= deadSoil) return 0;
+  if (rimSoil <= deadSoil) return 1;
+  const centre = Math.max(centreSoil, Number.MIN_VALUE);
+  return (Math.log(deadSoil) - Math.log(centre)) / (Math.log(rimSoil) - Math.log(centre));
+}
