@@ -1,0 +1,62 @@
+import { type Position, shapeAround } from './layout.ts';
+
+const DIGITS = /^\d{1,12}$/;
+const PARTED = /^\(?(-?\d{1,7})\s*([.,:/ -])\s*(-?\d{1,7})\)?$/;
+const LETTERED = /^([a-z]{1,2})[ -]?(\d{1,3})$/i;
+
+/** `101.0` is how some programs save the number 101. */
+const tidy = (label: string): string =>
+  label
+    .replace(/^(?:hex\s*)?[#']?\s*/i, '')
+    .replace(/^="(.*)"$/, '$1')
+    .replace(/^(\d{3,})[.,]0$/, '$1');
+
+function split(label: string, digits: number): Position | undefined {
+  if (!DIGITS.test(label) || label.length > 2 * digits) return undefined;
+  return { column: Number(label.slice(0, -digits)), row: Number(label.slice(-digits)) };
+}
+
+/** How many digits the row has, when leading zeros may be lost: `10012` is 010012, but `1012` is most often 1012. */
+function likelyDigits(labels: readonly string[]): number {
+  const plain = labels.filter((label) => DIGITS.test(label));
+  const fitting = (digits: number): Position[] => plain.flatMap((label) => split(label, digits) ?? []);
+  const fill = (digits: number): number => {
+    const { columns, rows } = shapeAround(fitting(digits));
+    return fitting(digits).length / (columns * rows);
+  };
+  // A slip of the finger in one label must not change how all the others are read.
+  const least = [2, 3, 4, 5].find((digits) => fitting(digits).length * 2 >= plain.length) ?? 6;
+  const zerosKept = plain.some((label) => label.length === 2 * least && label.startsWith('0'));
+  const tooShort = plain.some((label) => label.length <= least + 1);
+  return zerosKept || tooShort || !(fill(least + 1) > Math.max(0.5, 1.5 * fill(least))) ? least : least + 1;
+}
+
+const columnOfLetters = (letters: string): number =>
+  [...letters.toUpperCase()].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0);
+
+/**
+ * The position that each label of a key names, or undefined. The labels are read together, as one alone may be
+ * ambiguous. `known` is given when the file says how its labels are made.
+ */
+export function readHexNumbers(
+  written: readonly string[],
+  known?: { labelDigits: number; firstRow: number },
+): { positions: (Position | undefined)[]; digits: number; lettered: boolean } {
+  const labels = written.map(tidy);
+  const digits = known?.labelDigits ?? likelyDigits(labels);
+  const signed = known ? known.firstRow < 0 : labels.some((label) => /^-\d/.test(label));
+  // A spreadsheet turns 01.01 into 1.01, and so 01.10 into 1.1.
+  const decimals = labels.reduce((most, label) => Math.max(most, /^\d+[.,](0\d+)$/.exec(label)?.[1].length ?? 0), 0);
+  const lettered = labels.filter((label) => LETTERED.test(label)).length * 2 > labels.length;
+
+  const positions = labels.map((label): Position | undefined => {
+    const [, letters, number] = (lettered && LETTERED.exec(label)) || [];
+    if (letters) return { column: columnOfLetters(letters), row: Number(number) };
+    const [, column, mark, row] = PARTED.exec(label) ?? [];
+    if (mark === '-' && signed) return { column: Number(column), row: -Math.abs(Number(row)) };
+    if (mark) return { column: Number(column), row: Number(/[.,]/.test(mark) ? row.padEnd(decimals, '0') : row) };
+    const west = label.startsWith('-') ? split(label.slice(1), digits) : undefined;
+    return west ? { ...west, column: -west.column } : split(label, digits);
+  });
+  return { positions, digits, lettered };
+}

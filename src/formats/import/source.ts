@@ -1,0 +1,46 @@
+import type { Offset, Orientation } from '../../hex/grid.ts';
+import type { WorldMap } from '../../world/map.ts';
+import type { Terrain } from '../../world/terrain.ts';
+
+export interface SourceFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** `none` leaves a hole in the map. */
+export type TerrainChoice = Terrain | 'none';
+
+/** From the other tool's terrain names to ours. Letter case, spaces and punctuation in a name do not matter. */
+export type TerrainMap = Readonly<Record<string, TerrainChoice>>;
+
+export interface ImportOptions {
+  /** The distance between neighbouring centres, in place of the file's own or 3 miles. */
+  readonly hexFt?: number;
+  /** For files that do not say how their hexes lie. */
+  readonly orientation?: Orientation;
+  readonly offset?: Offset;
+  /** How many hexes across a map that is not made of hexes is cut into. */
+  readonly columns?: number;
+  readonly terrainMap?: TerrainMap;
+  /** Gives a tileset that a Tiled map names, by its path from the map. Nothing else is ever asked for. */
+  readonly findTileset?: (path: string) => Uint8Array | undefined;
+}
+
+export interface TerrainGuess {
+  /** As the file has it. */
+  readonly name: string;
+  readonly terrain: TerrainChoice;
+  readonly hexes: number;
+  /** False where the name told nothing, and the terrain is that of its neighbours or stony barrens. */
+  readonly matched: boolean;
+}
+
+export interface ImportedMap {
+  readonly format: string;
+  readonly name: string;
+  readonly map: WorldMap;
+  /** Commonest first. */
+  readonly guesses: readonly TerrainGuess[];
+  /** A sentence for each thing that was left out or assumed. */
+  readonly notUnderstood: readonly string[];
+}

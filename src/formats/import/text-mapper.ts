@@ -1,0 +1,132 @@
+import { decodeXML } from 'entities';
+import { centreOf, type Grid } from '../../hex/grid.ts';
+import { InputError, quote, within } from '../../world/input-error.ts';
+import { PLACE_KINDS } from '../../world/map.ts';
+import { titleOf } from '../../world/terrain.ts';
+import {
+  centreOfNumbered,
+  hexNumbered,
+  offsetAfter,
+  type Position,
+  readGridNote,
+  shapeAround,
+  widened,
+} from './layout.ts';
+import { NO_TERRAIN, Sketch } from './sketch.ts';
+import type { ImportOptions } from './source.ts';
+import { guessPlaceKind, isRoadName } from './words.ts';
+
+/** Words of our own export that are not terrain. */
+export const SCAR_WORDS = ['ash', 'defiled', 'regrowing', 'dead-soil'] as const;
+export const SECRET_WORD = 'secret';
+
+interface Spot extends Position {
+  readonly level: number;
+}
+
+interface Entry {
+  readonly line: number;
+  readonly spots: readonly Spot[];
+  readonly rest: string;
+}
+
+const SPOT = /(-?\d{2,7})\.(-?\d{2,7})(?:\.(\d{2,3}))?(?:-|$)|(-?\d\d)(-?\d\d)(\d\d)?(?:-|$)/gy;
+const LABEL = /(?:\b([a-z]{1,20})=)?["“„]([^"“”]*)["“”]\s*\d*((?:\s*[a-z]{1,20}\([^()]*\))*)/g;
+/** Lines that only say how things are drawn. */
+const STYLE = /^(?:\S+\s+(?:attributes|path|xml|lib)\b|(?:text|glow|label|license|url)\s|<)/i;
+
+function readSpots(text: string): Spot[] {
+  const matches = [...text.matchAll(SPOT)];
+  if (matches.reduce((length, [whole]) => length + whole.length, 0) < text.length) return [];
+  return matches.map((match) => {
+    const [column, row, level = '0'] = match[1] === undefined ? match.slice(4) : match.slice(1);
+    return { column: Number(column), row: Number(row), level: Number(level) };
+  });
+}
+
+function splitEntry(rest: string): { words: string[]; name: string; labels: string[] } {
+  let name = '';
+  const labels: string[] = [];
+  const bare = rest.replace(LABEL, (_, tag: string | undefined, text: string, transform: string) => {
+    const label = decodeXML(text).trim();
+    if (name === '' && transform === '' && (tag ?? 'name') === 'name') name = label;
+    else labels.push(label);
+    return ' ';
+  });
+  // A label whose closing quote was forgotten runs to the end of the line.
+  const [before, unclosed = ''] = bare.split(/["“„]/);
+  const words = before.replace(/#.*/, '').toLowerCase().match(/\S+/g) ?? [];
+  return { words, name: name || decodeXML(unclosed).trim(), labels };
+}
+
+function readHex(sketch: Sketch, { spots, rest }: Entry, ground: Map<number, string>): void {
+  const hex = hexNumbered(sketch.grid, spots[0]);
+  const { words, name, labels } = splitEntry(rest);
+  const secret = words.includes(SECRET_WORD);
+  const isScar = (word: string): boolean => SCAR_WORDS.some((scar) => scar === word);
+  // An oasis is both a terrain and a kind of place; it is the place only after some other ground.
+  const isSite = (word: string, at: number): boolean =>
+    guessPlaceKind(word) !== undefined && (word !== 'oasis' || at > 0 || ground.has(hex));
+  const site = words.find(isSite);
+  const own = words.filter((word, at) => !isSite(word, at) && word !== SECRET_WORD && !(at > 0 && isScar(word)));
+  if (words.slice(1).some(isScar)) sketch.remark('Scars are not imported; their hexes keep the terrain shown');
+  ground.set(hex, [ground.get(hex) ?? '', ...own].join(' ').trim().slice(0, 200));
+
+  if (site || name) {
+    const kind = PLACE_KINDS.find((known) => known === site) ?? guessPlaceKind(site ?? name) ?? 'site';
+    sketch.addPlace(hex, { name: name || titleOf(site ?? ''), kind, secret });
+  }
+  for (const label of labels) sketch.addLabel(centreOf(sketch.grid, hex), label, secret);
+}
+
+function readPath(sketch: Sketch, { line, spots, rest }: Entry): void {
+  const { words, name } = splitEntry(rest);
+  const points = spots.map((spot) => centreOfNumbered(sketch.grid, spot));
+  if (isRoadName(words[0] ?? '')) within(`line ${line}`, () => sketch.addRoad(points, name));
+  else
+    sketch.remark(
+      'Paths other than roads and trails were left out',
+      `${quote(name || (words[0] ?? ''))} (line ${line})`,
+    );
+}
+
+export function readTextMapper(text: string, options: ImportOptions): Sketch {
+  const entries: Entry[] = [];
+  const remarks: [string, string][] = [];
+  let [noted, strays]: [Grid | undefined, number] = [undefined, 0];
+  for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
+    const [content, line] = [written.trim(), index + 1];
+    const [head] = content.split(/\s/, 1);
+    const spots = readSpots(head);
+    if (spots.length > 0) entries.push({ line, spots, rest: content.slice(head.length) });
+    else if (head.startsWith('#')) noted ??= within(`line ${line}`, () => readGridNote(content.slice(1)));
+    else if (/^include$/i.test(head))
+      remarks.push(['Included files are never fetched', quote(content.slice(7).trim())]);
+    else if (/^other$/i.test(head)) remarks.push(['Drawings in SVG were left out', `line ${line}`]);
+    else if (content !== '' && !STYLE.test(content)) {
+      strays++;
+      remarks.push(['Lines that are not Text Mapper were skipped', `line ${line} (${quote(content)})`]);
+    }
+  }
+  const allHexes = entries.filter(({ spots }) => spots.length === 1);
+  if (allHexes.length === 0 || strays > 3 * (entries.length + 1))
+    throw new InputError('not a Text Mapper map, whose lines look like: 0101 sand village "Kled".');
+
+  const level = allHexes.reduce((least, { spots }) => Math.min(least, spots[0].level), Infinity);
+  const hexes = allHexes.filter(({ spots }) => spots[0].level === level);
+  const positions = hexes.map(({ spots }) => spots[0]);
+  const around = shapeAround(positions);
+  // Text Mapper raises odd-numbered columns, whichever comes first.
+  const shape = noted ? widened(noted, positions) : { ...around, offset: offsetAfter('even', around.firstColumn) };
+  const sketch = new Sketch(shape, options);
+
+  const ground = new Map<number, string>();
+  for (const entry of entries) {
+    if (entry.spots[0].level !== level) sketch.remark('Only the first level was read', `line ${entry.line}`);
+    else if (entry.spots.length === 1) readHex(sketch, entry, ground);
+    else readPath(sketch, entry);
+  }
+  for (const [hex, name] of ground) sketch.paint(hex, name || NO_TERRAIN);
+  for (const [sentence, example] of remarks) sketch.remark(sentence, example);
+  return sketch;
+}
