@@ -1,10 +1,13 @@
 import type { Bounds } from '../hex/grid.ts';
+import type { LandLayers } from '../world/view.ts';
 import type { LayerId } from './layers.ts';
 
 export interface PageOptions {
   /** Flat to flat. It may be a fraction. */
   readonly hexPx: number;
-  readonly layer: LayerId;
+  readonly layer: LayerId | 'difference';
+  /** The land on the day that the difference layer compares with. */
+  readonly before: LandLayers | null;
   readonly grid: boolean;
   /** Left out where hexes are too small to hold them. */
   readonly numbers: boolean;
@@ -31,6 +34,7 @@ export interface PageOptions {
 export const DEFAULT_PAGE_OPTIONS: PageOptions = {
   hexPx: 18,
   layer: 'terrain',
+  before: null,
   grid: true,
   numbers: false,
   scars: true,

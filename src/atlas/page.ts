@@ -1,16 +1,19 @@
 import type { MapView } from '../world/view.ts';
 import { greyOf } from './colour.ts';
-import { drawFeatures, drawRoads } from './drawing/features.ts';
+import { drawMarkers, drawRoads } from './drawing/features.ts';
 import { drawGround } from './drawing/ground.ts';
 import { drawHexGrid } from './drawing/hex-grid.ts';
 import { layOutPage } from './drawing/layout.ts';
 import { drawMargins } from './drawing/margins.ts';
+import { drawName, placeNames } from './drawing/names.ts';
 import { pageLegend } from './drawing/page-legend.ts';
 import { patchOf } from './drawing/patch.ts';
 import { drawScars } from './drawing/scars.ts';
 import type { Sheet } from './drawing/sheet.ts';
 import { drawMark, element, rectangle, round } from './drawing/svg.ts';
+import { drawTerrainSymbols } from './drawing/terrain-symbols.ts';
 import { FONT_FAMILY } from './fonts.ts';
+import { penFor } from './lettering.ts';
 import { DEFAULT_PAGE_OPTIONS, type Page, type PageGeometry, type PageOptions } from './page-options.ts';
 import { PALETTE } from './palette.ts';
 
@@ -53,19 +56,21 @@ export function drawPage(view: MapView, given: Partial<PageOptions> = {}): Page 
   const options = withDefaults(given);
   const layout = layOutPage(view.map.grid, options, pageLegend(view, options));
   const geometry = geometryOf(layout);
-  const pen = Math.min(2.4, Math.max(0.7, (options.hexPx / 15) ** 0.5));
+  const pen = penFor(options.hexPx);
   const sheet: Sheet = { ...geometry, view, options, area: layout.area, pen, definitions: new Map() };
   const patch = patchOf(sheet);
+  const names = placeNames(sheet);
   const [width, height] = [round(layout.width), round(layout.height)];
   const hasHexes = patch.hexes.length > 0;
 
   const drawing = [
     drawMark({ d: rectangle({ left: -1, top: -1, right: width + 1, bottom: height + 1 }), fill: PALETTE.paper }),
-    hasHexes ? drawGround(sheet, patch) : '',
-    drawRoads(sheet),
+    hasHexes ? drawGround(sheet, patch) + drawTerrainSymbols(sheet, patch, names) : '',
     hasHexes && options.scars ? drawScars(sheet, patch) : '',
     hasHexes ? drawHexGrid(sheet, patch) : '',
-    drawFeatures(sheet),
+    drawRoads(sheet),
+    drawMarkers(sheet),
+    names.map(drawName).join(''),
     drawMargins(sheet, layout),
   ];
   const root = {

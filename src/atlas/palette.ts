@@ -15,15 +15,15 @@ export const PALETTE = {
   coast: '#5d4c3d',
   road: '#7d3018',
   /** The names of regions. */
-  region: '#5e2c18',
+  region: '#5a2412',
   /** Relief: slopes facing the north-west light, and those facing away. */
   sunlight: '#fff6dc',
-  shadow: '#4d2c24',
+  shadow: '#5a2e22',
   ash: '#151213',
   ashFleck: '#8a8582',
   plume: '#2b2627',
   /** Defiled ground once the ash has blown off, and its stipple and growth rings. */
-  bare: '#6f6866',
+  bare: '#69615d',
   bareMark: '#373233',
   /** Ground on the first day after its dead year, and as its plants come back. */
   fallow: '#b3aa8e',
@@ -38,19 +38,19 @@ export const PALETTE = {
 
 export const TERRAIN_COLOURS: Readonly<Record<Terrain, Colour>> = {
   forest: '#6f9156',
-  'verdant-belt': '#a5b968',
+  'verdant-belt': '#a9ba72',
   oasis: '#86b37c',
   mudflats: '#a9a37a',
   'scrub-plains': '#cfc583',
-  'stony-barrens': '#dfb983',
-  'rocky-badlands': '#cf9063',
-  mountains: '#b98763',
-  'sandy-wastes': '#f0d594',
+  'stony-barrens': '#e2bf8d',
+  'rocky-badlands': '#d59d72',
+  mountains: '#c29470',
+  'sandy-wastes': '#f1daa0',
   'boulder-fields': '#c9ab88',
   'salt-flats': '#f6efdd',
-  silt: '#d3cbbd',
+  silt: '#dcd5c6',
   water: '#7db4b8',
-  obsidian: '#665a6e',
+  obsidian: '#8a7c8a',
 };
 
 export const PATH_COLOURS: Readonly<Record<Path, Colour>> = {
@@ -60,4 +60,4 @@ export const PATH_COLOURS: Readonly<Record<Path, Colour>> = {
 };
 
 /** In the order of FERTILITIES. Each is lighter than the last, but for lifeless ground. */
-export const FERTILITY_COLOURS: readonly Colour[] = ['#3f7549', '#7ba35a', '#bcc474', '#e5cd92', '#f5ead0', '#665a6e'];
+export const FERTILITY_COLOURS: readonly Colour[] = ['#3f7549', '#7ba35a', '#bcc474', '#e5cd92', '#f5ead0', '#8a7c8a'];

@@ -28,7 +28,7 @@ function shade({ grid, terrain, elevation }: WorldMap): Float32Array {
     const fromLight = centreX(grid, hex) + centreY(grid, hex);
     for (let direction = 0; direction < 6; direction++) {
       const next = neighbourOf(grid, hex, direction);
-      if (next === NO_HEX || terrain[next] === HOLE) continue;
+      if (next === NO_HEX || terrain[next] === HOLE || isSea(terrain[next])) continue;
       const away = (centreX(grid, next) + centreY(grid, next) - fromLight) / grid.hexFt;
       slopes[hex] += (elevation[next] - elevation[hex]) * away;
     }

@@ -11,7 +11,7 @@ const VEILS = 6;
 export function plumesOf(circles: readonly Circle[], window: Bounds, pen: number): Mark[] {
   const veils = Array.from({ length: VEILS }, () => '');
   for (const { x, y, radius } of circles) {
-    const longest = Math.min(10 * pen + radius * 1.5, 60 * pen);
+    const longest = Math.min(16 * pen + radius * 1.8, 80 * pen);
     const streamers = Math.ceil((2 * radius) / Math.min(3 * pen + radius / 8, 9 * pen));
     const step = (2 * radius) / streamers;
     // Only those that line up with the window, for a close view of a scar that is miles wide.

@@ -52,7 +52,7 @@ function sortScars(sheet: Sheet): { circles: Drawn[]; markers: Point[] } {
   const add = (scar: ScarRecord): void => {
     const at = onPage(sheet, scar);
     const radius = scar.radiusFt * pxPerFt;
-    if (!isNear(area, at, radius + 60 * pen)) return;
+    if (!isNear(area, at, radius + 80 * pen)) return;
     if (radius >= LEAST_SCAR_PX) circles.push({ ...at, radius, scar });
     else if (view.day < scar.greenDay && hexAt(view.map.grid, scar.x, scar.y) !== NO_HEX) {
       markers.set(`${Math.floor(scar.x / cellFt)} ${Math.floor(scar.y / cellFt)}`, at);

@@ -1,0 +1,75 @@
+import { hexCount, makeGrid } from '../../src/hex/grid.ts';
+import { makeMap } from '../../src/world/map.ts';
+import { terrainCode } from '../../src/world/terrain.ts';
+
+/** Scrub on hexes of 10 ft, unless told otherwise. */
+export function plainMap(shape = {}, parts = {}) {
+  const grid = makeGrid({ columns: 20, rows: 16, hexFt: 10, ...shape });
+  return makeMap(grid, new Uint8Array(hexCount(grid)).fill(terrainCode('scrub-plains')), parts);
+}
+
+export function specksOf(list) {
+  const column = (Type, key, usual = 0) => Type.from(list, (speck) => speck[key] ?? usual);
+  return {
+    id: Float64Array.from(list, (_, index) => index + 1),
+    x: column(Float64Array, 'x'),
+    y: column(Float64Array, 'y'),
+    radiusFt: column(Float32Array, 'radiusFt', 10),
+    coreRadiusFt: column(Float32Array, 'radiusFt', 10),
+    day: column(Int32Array, 'day'),
+    fertility: column(Uint8Array, 'fertility', 2),
+    greatTrees: column(Uint8Array, 'greatTrees'),
+  };
+}
+
+/** Untouched land on day 100. */
+export function viewOf(map, parts = {}) {
+  const layer = (value) => new Float32Array(hexCount(map.grid)).fill(value);
+  return {
+    name: 'Test world',
+    day: 100,
+    map,
+    land: {
+      terrain: map.terrain,
+      fertility: map.fertility,
+      cover: layer(1),
+      soil: layer(1),
+      defiled: layer(0),
+      ash: layer(0),
+    },
+    scars: [],
+    specks: specksOf([]),
+    wizards: [],
+    ashDays: 30,
+    deadDays: 375,
+    deadSoil: 0.1,
+    recoveryDays: [3000, 3750, 5625, 9375, 15000, 15000],
+    ...parts,
+  };
+}
+
+/** In its dead year, with the ash blown off. */
+export const scarOf = (x, y, radiusFt, parts = {}) => ({
+  id: 1,
+  x,
+  y,
+  radiusFt,
+  ashFromFt: radiusFt,
+  coreRadiusFt: Math.min(10, radiusFt),
+  ringFt: 0,
+  casts: 1,
+  openedDay: 0,
+  lastCastDay: 0,
+  greenDay: 375,
+  rimRecoveryDays: 5625,
+  centreRecoveryDays: 5625,
+  rimSoil: 1,
+  centreSoil: 1,
+  fertility: 2,
+  greatTrees: false,
+  wizardId: 1,
+  wizardName: 'Maker',
+  ...parts,
+});
+
+export const placeOf = (name, kind, hex) => ({ id: hex, name, kind, hex, note: '', secret: false, secretNote: false });
