@@ -77,7 +77,8 @@ export function claim(country: Country, { terrain, share, where, fertility }: Cl
   const wanted = Math.min(free.length, Math.round(share * ofHexes));
   if (wanted === 0) return;
   const scores = scoresOf(country, where);
-  const ranked = Array.from(free, (hex) => scores[hex]);
+  const ranked: number[] = [];
+  for (let index = 0; index < free.length; index++) ranked.push(scores[free[index]]);
   quickselect(ranked, free.length - wanted);
   const least = ranked[free.length - wanted];
   for (const hex of free) if (scores[hex] >= least) lay(country, hex, terrain, fertility);

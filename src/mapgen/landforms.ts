@@ -12,7 +12,7 @@ const between = (random: Random, least: number, most: number): number => least +
 function spineOf(frame: Frame): (y: number) => number {
   const random = frame.random('spine');
   const [apex, bow] = [between(random, 0.3, 0.7), between(random, 0.2, 0.55)];
-  const wander = frame.noise('spine', 1.4, 0.3);
+  const wander = frame.noise('spine', 1.4, 0.28);
   return (y) => {
     const fromApex = y / frame.height - apex;
     return frame.width * (0.095 + bow * fromApex * fromApex + 0.03 * wander(0, y));
@@ -43,10 +43,10 @@ function lesserRanges(frame: Frame): Stroke[] {
 function fromCrests(frame: Frame): Shape {
   const spine = spineOf(frame);
   const lesser = lesserRanges(frame);
-  const swell = frame.noise('swell', 3, 0.3);
+  const swell = frame.noise('swell', 3, 0.28);
   return (x, y) => {
     const breadth = frame.width * 0.027 * (1 + 0.5 * swell(0, y));
-    return Math.min(Math.abs(x - spine(y)) / breadth, 0.25 + widthsFrom(lesser, x, y));
+    return Math.min(Math.abs(x - spine(y)) / breadth, 0.15 + widthsFrom(lesser, x, y));
   };
 }
 
@@ -95,7 +95,10 @@ export const LANDFORMS = {
   /** The western slope of the chain, where the wind drops its rain. */
   windward(frame: Frame): Shape {
     const spine = spineOf(frame);
-    return (x, y) => bell(((x - spine(y)) / frame.width + 0.036) / 0.03) * ramp(spine(y) - x, -0.01, 0.01);
+    return (x, y) => {
+      const west = spine(y) - x;
+      return bell((west / frame.width - 0.036) / 0.03) * ramp(west, -0.01, 0.01);
+    };
   },
   /** All that lies west of the chain. */
   hinterland(frame: Frame): Shape {

@@ -29,6 +29,7 @@ const TITLES: Record<PlaceKind, readonly string[]> = {
 export class Namer {
   private readonly random: Random;
   private readonly used = new Set(TAKEN);
+  private readonly openingsLeft: string[] = [];
 
   constructor(random: Random) {
     this.random = random;
@@ -39,11 +40,17 @@ export class Namer {
     return this.titled(TITLES[kind][this.used.size % TITLES[kind].length]);
   }
 
+  /** Dealt like cards, so that few names on a map begin alike. */
+  private opening(): string {
+    if (this.openingsLeft.length === 0) this.openingsLeft.push(...OPENINGS);
+    return this.openingsLeft.splice(this.random.below(this.openingsLeft.length), 1)[0];
+  }
+
   /** Puts a new word for the `#` of a title. */
   titled(title: string): string {
     const { random } = this;
     for (;;) {
-      const word = random.pick(OPENINGS) + (random.chance(0.3) ? random.pick(MIDDLES) : '') + random.pick(ENDINGS);
+      const word = this.opening() + (random.chance(0.3) ? random.pick(MIDDLES) : '') + random.pick(ENDINGS);
       const clumsy = word.length < 4 || /uu|[aeiou]{2}.|(..).?\1|kh.*kh|sh.*sh/i.test(word);
       if (clumsy || this.used.has(word)) continue;
       this.used.add(word);

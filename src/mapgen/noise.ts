@@ -13,6 +13,9 @@ export interface Roughness {
   readonly gain?: number;
 }
 
+/** A weaker octave costs as much as any other, and hardly moves a border. */
+const FAINTEST = 0.08;
+
 /** Octaves of simplex noise. Each purpose has its own stream, so one field never disturbs another. */
 export function fractalNoise(seed: string, purpose: string, { frequency, finest, gain = 0.5 }: Roughness): Noise {
   const random = Random.seeded(seed, `map noise ${purpose}`);
@@ -27,7 +30,7 @@ export function fractalNoise(seed: string, purpose: string, { frequency, finest,
       sum += strength * simplex(x * waves + shiftX, y * waves + shiftY);
       strength *= gain;
       waves *= 2;
-    } while (waves <= finest);
+    } while (waves <= finest && strength > FAINTEST);
     return sum;
   };
 }

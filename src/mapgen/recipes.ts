@@ -50,7 +50,7 @@ const SHALLOWS: Weights = { shore: 1.5, moisture: 0.5, rubble: 0.3, upland: 1.5,
 const RANGES: RegionRule = {
   terrain: 'mountains',
   count: 3,
-  titles: ['The # Mountains', 'The Teeth of #', 'The # Range', 'The Spine of #'],
+  titles: ['# Mountains', 'Teeth of #', '# Range', 'Spine of #'],
 };
 
 const TABLELANDS = {
@@ -105,7 +105,7 @@ const TABLELANDS = {
     {
       kind: 'village',
       count: 7,
-      least: 2,
+      least: 4,
       where: { watered: 0.5, hinterland: -0.45 },
       on: ['verdant-belt', 'scrub-plains'],
     },
@@ -127,15 +127,15 @@ const TABLELANDS = {
     { kind: 'ruin', count: 9, least: 1, where: { south: 0.3, watered: -0.5 } },
   ],
   regions: [
-    { terrain: 'silt', count: 1, titles: ['The Silt Sea of #', 'The # Silt', 'The Grey Sea of #'] },
+    { terrain: 'silt', count: 1, titles: ['Silt Sea of #', 'Grey Sea of #'] },
     RANGES,
-    { terrain: 'obsidian', count: 1, titles: ['The Black Glass of #', 'The Glass Plain of #'] },
-    { terrain: 'forest', count: 1, titles: ['The # Forest', 'The Cloudwood of #'] },
-    { terrain: 'sandy-wastes', count: 3, titles: ['The # Erg', 'The Sands of #', 'The # Dunes', 'The Thirst of #'] },
-    { terrain: 'salt-flats', count: 2, titles: ['The # Pan', 'The White Waste of #', 'The Salts of #'] },
-    { terrain: 'rocky-badlands', count: 1, titles: ['The # Breaks', 'The Gullies of #'] },
-    { terrain: 'stony-barrens', count: 2, titles: ['The # Barrens', 'The Anvil of #', 'The # Table'] },
-    { terrain: 'scrub-plains', count: 1, titles: ['The # Reach', 'The Thornlands of #'] },
+    { terrain: 'obsidian', count: 1, titles: ['Glass of #', '# Glass'] },
+    { terrain: 'forest', count: 1, titles: ['# Forest', '# Wood'] },
+    { terrain: 'sandy-wastes', count: 3, titles: ['# Erg', 'Sands of #', '# Dunes', 'Thirst of #'] },
+    { terrain: 'salt-flats', count: 2, titles: ['# Pan', '# Flats', 'Salts of #'] },
+    { terrain: 'rocky-badlands', count: 1, titles: ['# Breaks', 'Gullies of #'] },
+    { terrain: 'stony-barrens', count: 1, titles: ['# Barrens', 'Anvil of #', '# Table'] },
+    { terrain: 'scrub-plains', count: 1, titles: ['# Reach', '# Thorns'] },
   ],
 } satisfies Recipe;
 
@@ -162,11 +162,11 @@ const GREEN: Recipe = {
     { kind: 'ruin', count: 2, least: 0, where: { foothills: 0.3 } },
   ],
   regions: [
-    { terrain: 'water', count: 1, titles: ['The Sea of #', 'The # Sea'] },
+    { terrain: 'water', count: 1, titles: ['Sea of #', '# Sea'] },
     RANGES,
-    { terrain: 'forest', count: 3, titles: ['The # Forest', 'The Deepwood of #', 'The # Weald'] },
-    { terrain: 'verdant-belt', count: 2, titles: ['The Vale of #', 'The # Meadows'] },
-    { terrain: 'scrub-plains', count: 2, titles: ['The # Downs', 'The Grass of #'] },
+    { terrain: 'forest', count: 3, titles: ['# Forest', '# Deepwood', '# Weald'] },
+    { terrain: 'verdant-belt', count: 2, titles: ['Vale of #', '# Meadows'] },
+    { terrain: 'scrub-plains', count: 2, titles: ['# Downs', 'Grass of #'] },
   ],
 };
 
@@ -189,7 +189,7 @@ const OASIS: Recipe = {
     { kind: 'village', count: 1, least: 1, where: { middle: 2.5 }, on: ['scrub-plains'] },
     { kind: 'ruin', count: 1, least: 1, where: { middle: 2 }, on: ['stony-barrens', 'sandy-wastes'] },
   ],
-  regions: [{ terrain: 'water', count: 1, titles: ['The Pool of #', 'The Eye of #'] }],
+  regions: [{ terrain: 'water', count: 1, titles: ['Pool of #', 'Eye of #'] }],
 };
 
 const UNIFORM: Recipe = { relief: {}, bones: [], cover: [], places: [], regions: [] };

@@ -1,4 +1,4 @@
-import { centreOf, distanceFt, NO_HEX, neighbourOf, type Point } from '../hex/grid.ts';
+import { centreOf, columnOf, distanceFt, NO_HEX, neighbourOf, type Point } from '../hex/grid.ts';
 import { terrainCode } from '../world/terrain.ts';
 import { type Country, hexesWhere, patchesOf, stepsFrom } from './country.ts';
 import type { Namer } from './names.ts';
@@ -6,11 +6,12 @@ import type { RegionRule } from './recipes.ts';
 
 /** A patch smaller than this share of the map, or this many hexes, has no room for a name. */
 const LEAST_SHARE = 0.008;
-const LEAST_HEXES = 30;
+const LEAST_HEXES = 110;
 /** Between two names, as a share of the map's width. */
 const LEAST_GAP = 0.12;
+const HALF_NAME_HEXES = 9;
 
-/** Names the great patches of each terrain, each at its point furthest from any border or place. */
+/** Names the great patches of each terrain, each where it has most room. */
 export function nameRegions(
   country: Country,
   rules: readonly RegionRule[],
@@ -28,10 +29,20 @@ export function nameRegions(
     return places.has(hex);
   };
   const depth = stepsFrom(grid, hexesWhere(country, isBorder));
+  // A name runs from west to east, so room that way counts as well as depth.
+  const room = depth.map((steps, hex) => {
+    const column = columnOf(grid, hex);
+    const reach = Math.min(HALF_NAME_HEXES, column, grid.columns - 1 - column);
+    let clear = 0;
+    while (clear < reach && patchOf[hex - clear - 1] === patchOf[hex] && patchOf[hex + clear + 1] === patchOf[hex]) {
+      clear++;
+    }
+    return steps + clear;
+  });
   const hearts = new Map<number, number>();
   patchOf.forEach((patch, hex) => {
     if (sizes[patch] < Math.max(LEAST_HEXES, LEAST_SHARE * terrain.length)) return;
-    if (depth[hex] > (depth[hearts.get(patch) ?? NO_HEX] ?? -1)) hearts.set(patch, hex);
+    if (room[hex] > (room[hearts.get(patch) ?? NO_HEX] ?? -1)) hearts.set(patch, hex);
   });
   const largestFirst = [...hearts.values()].sort((one, other) => sizes[patchOf[other]] - sizes[patchOf[one]]);
 

@@ -20,6 +20,8 @@ const BUILDING_COST: Record<Terrain, number> = {
   water: Infinity,
   obsidian: 8,
 };
+/** Added to each, or a road would be built beside an old one wherever the ground is easy. */
+const LEAST_BUILDING_COST = 1.2;
 const COST_BY_CODE = TERRAINS.map((terrain) => BUILDING_COST[terrain]);
 
 /** A network of least-cost roads. No stretch is laid twice: a new road ends where it meets an old one. */
@@ -35,9 +37,12 @@ export class RoadBuilder {
     this.finder = new PathFinder(country.grid);
     this.paved = new Uint8Array(country.terrain.length);
     // Broken ground makes a road wind even across one terrain.
-    const roughness = scoresOf(country, { gullies: 0.7, rubble: 0.2 });
-    this.stepCost = (_, to) =>
-      this.paved[to] ? 1 : Math.max(1, COST_BY_CODE[country.terrain[to]] * Math.max(0.35, 1 + roughness[to]));
+    const roughness = scoresOf(country, { gullies: 0.9, rubble: 0.2 });
+    const building = roughness.map((rough, hex) => {
+      const difficulty = Math.max(0.2, 1 + rough);
+      return LEAST_BUILDING_COST + COST_BY_CODE[country.terrain[hex]] * difficulty * difficulty;
+    });
+    this.stepCost = (_, to) => (this.paved[to] ? 1 : building[to]);
   }
 
   /** Joins each pair of towns with no third in the circle between them, which reaches them all and keeps searches local. */
