@@ -8,7 +8,7 @@ import { readHexNumbers } from './hex-numbers.ts';
 import { hexNumbered, offsetAfter, type Position, readGridNote, shapeAround, widened } from './layout.ts';
 import { type GridShape, NO_TERRAIN, Sketch, UNPAINTED } from './sketch.ts';
 import type { ImportOptions } from './source.ts';
-import { guessPlaceKind, nameKey } from './words.ts';
+import { guessPlaceKind, nameKey, SCARS_LEFT_OUT } from './words.ts';
 
 /** The first header of each is the one that our own export writes. */
 export const KEY_COLUMNS = {
@@ -87,7 +87,7 @@ function readGround(sketch: Sketch, hex: number, { line, cells }: Row): void {
   const fertility = indexIn(FERTILITIES, cells.fertility);
   if (fertility >= 0) sketch.fertility.set(hex, fertility);
   sketch.visibility[hex] = Math.max(sketch.visibility[hex], indexIn(VISIBILITIES, cells.visibility));
-  if (cells.scars) sketch.remark('Scars are not imported; their hexes keep the terrain shown');
+  if (cells.scars) sketch.remark(SCARS_LEFT_OUT);
 }
 
 function shapeOf(positions: readonly Position[], digits: number, options: ImportOptions): GridShape {

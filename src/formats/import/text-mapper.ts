@@ -14,11 +14,7 @@ import {
 } from './layout.ts';
 import { NO_TERRAIN, Sketch } from './sketch.ts';
 import type { ImportOptions } from './source.ts';
-import { guessPlaceKind, isRoadName } from './words.ts';
-
-/** Words of our own export that are not terrain. */
-export const SCAR_WORDS = ['ash', 'defiled', 'regrowing', 'dead-soil'] as const;
-export const SECRET_WORD = 'secret';
+import { guessPlaceKind, isRoadName, SCAR_WORDS, SCARS_LEFT_OUT, SECRET_WORD } from './words.ts';
 
 interface Spot extends Position {
   readonly level: number;
@@ -69,7 +65,7 @@ function readHex(sketch: Sketch, { spots, rest }: Entry, ground: Map<number, str
     guessPlaceKind(word) !== undefined && (word !== 'oasis' || at > 0 || ground.has(hex));
   const site = words.find(isSite);
   const own = words.filter((word, at) => !isSite(word, at) && word !== SECRET_WORD && !(at > 0 && isScar(word)));
-  if (words.slice(1).some(isScar)) sketch.remark('Scars are not imported; their hexes keep the terrain shown');
+  if (words.slice(1).some(isScar)) sketch.remark(SCARS_LEFT_OUT);
   ground.set(hex, [ground.get(hex) ?? '', ...own].join(' ').trim().slice(0, 200));
 
   if (site || name) {

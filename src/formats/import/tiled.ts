@@ -16,10 +16,7 @@ import {
   type TiledProperties,
 } from './tiled-file.ts';
 import { tileNamer } from './tiled-tiles.ts';
-import { guessPlaceKind, isRoadName, isSecretName, nameKey } from './words.ts';
-
-/** The class of the layer on which our own export marks scars. */
-export const SCAR_LAYER_CLASS = 'ashmap-scars';
+import { guessPlaceKind, isRoadName, isSecretName, nameKey, SCAR_LAYER_CLASS, SCARS_LEFT_OUT } from './words.ts';
 
 interface Reading {
   readonly map: TiledMap;
@@ -151,10 +148,9 @@ export function readTiled(text: string, options: ImportOptions): Sketch {
   for (const layer of layers) {
     const shown = quote(layer.path);
     if (layer.type === 'imagelayer') sketch.remark('Picture layers were left out', shown);
-    else if (layer.class === SCAR_LAYER_CLASS)
-      sketch.remark('Scars are not imported; their hexes keep the terrain shown');
+    else if (layer.class === SCAR_LAYER_CLASS) sketch.remark(SCARS_LEFT_OUT);
     else if (layer.type === 'tilelayer' && !layer.visible) sketch.remark('Hidden layers of tiles were left out', shown);
-    for (const object of layer.objects) within(`layer ${shown}`, () => readObject(reading, layer, object));
+    else for (const object of layer.objects) within(`layer ${shown}`, () => readObject(reading, layer, object));
   }
   return sketch;
 }

@@ -3,6 +3,12 @@ import type { PlaceKind } from '../../world/map.ts';
 import { TERRAINS, type Terrain } from '../../world/terrain.ts';
 import type { TerrainChoice } from './source.ts';
 
+/** What our own exports mark besides terrain. */
+export const SCAR_WORDS = ['ash', 'defiled', 'regrowing', 'dead-soil'] as const;
+export const SCAR_LAYER_CLASS = 'ashmap-scars';
+export const SECRET_WORD = 'secret';
+export const SCARS_LEFT_OUT = 'Scars are not imported; their hexes keep the terrain shown';
+
 /** The first row that fits wins: relief before plants, plants before bare ground, and colours last. `a+b` needs both. */
 const TERRAIN_WORDS: readonly [Terrain, string][] = [
   ['silt', 'silt dust+sink dust+sea'],
@@ -51,8 +57,7 @@ function wordsOf(name: string): string[] {
 }
 
 /** The form in which two spellings of a name are the same. A nameless "tile 12" also goes by its number. */
-export const nameKey = (name: string): string =>
-  name.toLowerCase().replace(/^tile (?=\d+$)|[\s_,./()-]+/g, '') || name;
+export const nameKey = (name: string): string => name.toLowerCase().replace(/^tile (?=\d+$)|[\s_,./()-]+/g, '') || name;
 
 const isForm = (word: string, known: string): boolean =>
   word === known || word === `${known}s` || word === `${known}es`;

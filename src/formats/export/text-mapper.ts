@@ -1,0 +1,118 @@
+import { drawGlyph } from '../../atlas/drawing/svg.ts';
+import { PALETTE, TERRAIN_COLOURS } from '../../atlas/palette.ts';
+import type { Glyph } from '../../atlas/symbols/glyph.ts';
+import { oval } from '../../atlas/symbols/glyph.ts';
+import { PLACE_GLYPHS } from '../../atlas/symbols/markers.ts';
+import { TERRAIN_GLYPHS } from '../../atlas/symbols/terrain.ts';
+import { columnOf, type Grid, hexAt, rowOf } from '../../hex/grid.ts';
+import { formatDate } from '../../world/calendar.ts';
+import { PLACE_KINDS } from '../../world/map.ts';
+import { TERRAINS, type Terrain } from '../../world/terrain.ts';
+import type { MapView } from '../../world/view.ts';
+import { offsetAfter, writeGridNote } from '../import/layout.ts';
+import { SCAR_WORDS, SECRET_WORD } from '../import/words.ts';
+import type { Exporter } from './exporter.ts';
+import { byHex, groundHexes } from './hex-key.ts';
+import { scarStateOf } from './hex-key-scars.ts';
+import { scarGlyph } from './tiled-tileset.ts';
+
+/** Text Mapper's hexes are 173 units flat to flat, and our symbols 100. */
+const HEX_SCALE = 1.73;
+const PLACE_SCALE = 0.95;
+/** `oasis` is already a terrain. */
+const wordOfKind = (kind: string): string => (kind === 'oasis' ? 'oasis-site' : kind);
+
+/** Labels go into SVG as they are, end at any kind of quote, and are copied into a comment of that SVG. */
+const escapeText = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .replaceAll('&', '&amp;')
+    .replaceAll('<', '&lt;')
+    .replaceAll('>', '&gt;')
+    .replace(/["“”„%]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+
+const quoted = (text: string): string => (text.trim() ? `"${escapeText(text)}"` : '');
+
+function spotWriter(grid: Grid): (hex: number, inPath?: boolean) => string {
+  const [lastColumn, lastRow] = [grid.firstColumn + grid.columns - 1, grid.firstRow + grid.rows - 1];
+  const isLarge = [grid.firstColumn, grid.firstRow, lastColumn, lastRow].some((end) => Math.abs(end) > 99);
+  const pad = (value: number): string => (value < 0 ? '-' : '') + String(Math.abs(value)).padStart(2, '0');
+  return (hex, inPath) => {
+    const parts = [pad(columnOf(grid, hex) + grid.firstColumn), pad(rowOf(grid, hex) + grid.firstRow)];
+    // Text Mapper finds the dotted points of a path only when they have a level.
+    return isLarge ? `${parts.join('.')}${inPath ? '.00' : ''}` : parts.join('');
+  };
+}
+
+function hexLines(view: MapView): string[] {
+  const { map, land } = view;
+  const spotOf = spotWriter(map.grid);
+  const places = byHex(map.places);
+  const labels = byHex(map.labels.map((label) => ({ ...label, hex: hexAt(map.grid, label.x, label.y) })));
+  const secrecy = ({ secret }: { secret: boolean }): string => (secret ? SECRET_WORD : '');
+  return [...groundHexes(map.grid, land.terrain)].flatMap((hex) => {
+    const [first = [], ...more] = (places.get(hex) ?? []).map((place) => [
+      wordOfKind(place.kind),
+      secrecy(place),
+      quoted(place.name),
+    ]);
+    // With a transform, a label is free text and not the name of its hex.
+    const free = (labels.get(hex) ?? [])
+      .filter(({ text }) => text.trim())
+      .map((label) => [secrecy(label), quoted(label.text), '48 translate(0,0)']);
+    const lines = [[TERRAINS[land.terrain[hex]], scarStateOf(view, hex), ...first], ...more, ...free];
+    return lines.map((words) => [spotOf(hex), ...words].filter(Boolean).join(' '));
+  });
+}
+
+/** A word with attributes is a background, drawn under the roads. It can have one path, in one colour. */
+function terrainLines(terrain: Terrain, code: number): string[] {
+  const strokes = TERRAIN_GLYPHS[code][0].filter(({ stroke }) => stroke);
+  const pen = `fill="none" stroke="${PALETTE.ink}" stroke-opacity="0.6" stroke-width="1.5" stroke-linejoin="round"`;
+  const symbol = [
+    `path attributes ${pen} transform="scale(${HEX_SCALE})"`,
+    `path ${strokes.map(({ d }) => d).join('')}`,
+  ];
+  return [`attributes fill="${TERRAIN_COLOURS[terrain]}"`, ...(strokes.length > 0 ? symbol : [])];
+}
+
+/** Our own words, so that the map needs no other file. */
+function definitions(used: ReadonlySet<string>): string[] {
+  const drawn = (glyph: Glyph, scale: number): string[] => [
+    `xml <g transform="scale(${scale})" fill="none" stroke-linecap="round" stroke-linejoin="round">${drawGlyph(glyph)}</g>`,
+  ];
+  const words: [string, string[]][] = [
+    ...TERRAINS.map((terrain, code): [string, string[]] => [terrain, terrainLines(terrain, code)]),
+    ...SCAR_WORDS.map((word): [string, string[]] => [word, drawn(scarGlyph(word), HEX_SCALE)]),
+    ...PLACE_KINDS.map((kind): [string, string[]] => [wordOfKind(kind), drawn(PLACE_GLYPHS[kind], PLACE_SCALE)]),
+    [SECRET_WORD, drawn([{ d: oval(0, 0, 56), stroke: PALETTE.rust, width: 3 }], 1)],
+    ['road', [`path attributes fill="none" stroke="${PALETTE.road}" stroke-width="8" stroke-linecap="round"`]],
+  ];
+  return [
+    `default attributes fill="none" stroke="${PALETTE.grid}" stroke-opacity="0.4" stroke-width="2"`,
+    `text font-size="16pt" dy="14" fill="${PALETTE.faintInk}"`,
+    `label font-size="24pt" font-family="serif" fill="${PALETTE.ink}"`,
+    `glow stroke="${PALETTE.bone}" stroke-width="7" stroke-linejoin="round"`,
+    ...words.flatMap(([word, lines]) => (used.has(word) ? lines.map((line) => `${word} ${line}`) : [])),
+  ];
+}
+
+export const exportTextMapper: Exporter = ({ report: { view }, fileName }) => {
+  const { grid, roads } = view.map;
+  const spotOf = spotWriter(grid);
+  const body = [
+    ...hexLines(view),
+    ...roads.map(({ hexes, name }) => `${hexes.map((hex) => spotOf(hex, true)).join('-')} road ${quoted(name)}`.trim()),
+  ];
+  const used = new Set(body.flatMap((line) => line.split('"')[0].split(' ').slice(1)));
+  const fits = grid.orientation === 'flat' && grid.offset === offsetAfter('even', grid.firstColumn);
+  const advice = fits
+    ? []
+    : [
+        'Text Mapper draws only flat hexes with odd-numbered columns raised. The hexes of this map keep their numbers, but some will have other neighbours there.',
+      ];
+  const heading = [`${escapeText(view.name)}: ${formatDate(view.day)}`, writeGridNote(grid), ...advice];
+  const lines = [...heading.map((line) => `# ${line}`), '', ...body, '', ...definitions(used)];
+  return [{ name: fileName, data: `${lines.join('\n')}\n`, advice }];
+};

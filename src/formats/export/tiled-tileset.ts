@@ -1,0 +1,89 @@
+import { drawGlyph, element, placeAt } from '../../atlas/drawing/svg.ts';
+import { SCAR_LEGEND } from '../../atlas/legend.ts';
+import { PALETTE, TERRAIN_COLOURS } from '../../atlas/palette.ts';
+import { GLYPH_SIZE, type Glyph } from '../../atlas/symbols/glyph.ts';
+import { PLACE_GLYPHS, PLACE_SIZES } from '../../atlas/symbols/markers.ts';
+import { TERRAIN_GLYPHS, VARIANTS } from '../../atlas/symbols/terrain.ts';
+import type { Orientation } from '../../hex/grid.ts';
+import { PLACE_KINDS, type PlaceKind } from '../../world/map.ts';
+import { TERRAINS } from '../../world/terrain.ts';
+import { SCAR_WORDS } from '../import/words.ts';
+import type { ScarState } from './hex-key-scars.ts';
+
+/** Even sizes, which Tiled steps over without rounding. */
+export const TILE_PX = { cornerToCorner: 120, flatToFlat: 104, side: 60 } as const;
+
+export const tileSize = (orientation: Orientation): [width: number, height: number] =>
+  orientation === 'flat' ? [TILE_PX.cornerToCorner, TILE_PX.flatToFlat] : [TILE_PX.flatToFlat, TILE_PX.cornerToCorner];
+
+/** The legend's swatch, which is a disc that fits within a hex. */
+export const scarGlyph = (state: ScarState): Glyph =>
+  SCAR_LEGEND.entries.find(({ id }) => state.startsWith(id))?.glyph ?? [];
+
+interface Tile {
+  readonly type: string;
+  readonly glyph: Glyph;
+  readonly scale: number;
+  readonly ground?: string;
+}
+
+/** A row of variants for each terrain, then the marks of scars and places. */
+const TILES: readonly Tile[] = [
+  ...TERRAINS.flatMap((type, code) =>
+    TERRAIN_GLYPHS[code].map((glyph) => ({ type, glyph, scale: 1, ground: TERRAIN_COLOURS[type] })),
+  ),
+  ...SCAR_WORDS.map((type) => ({ type, glyph: scarGlyph(type), scale: 1 })),
+  ...PLACE_KINDS.map((type) => ({ type, glyph: PLACE_GLYPHS[type], scale: Math.min(1, 0.6 * PLACE_SIZES[type]) })),
+];
+const ROWS = Math.ceil(TILES.length / VARIANTS);
+const FIRST_GID = 1;
+
+export const terrainGid = (code: number, variant: number): number => FIRST_GID + code * VARIANTS + variant;
+export const markGid = (mark: ScarState | PlaceKind): number =>
+  FIRST_GID + TILES.findLastIndex(({ type }) => type === mark);
+
+function drawTile({ glyph, scale, ground }: Tile, index: number, orientation: Orientation): string {
+  const [width, height] = tileSize(orientation);
+  const [x, y] = [width * ((index % VARIANTS) + 0.5), height * (Math.floor(index / VARIANTS) + 0.5)];
+  const [corner, flat, side] = [TILE_PX.cornerToCorner / 2, TILE_PX.flatToFlat / 2, TILE_PX.side / 2];
+  const hexagon = {
+    d: `M${-corner} 0L${-side} ${-flat}H${side}L${corner} 0L${side} ${flat}H${-side}z`,
+    transform: `translate(${x} ${y}) rotate(${orientation === 'flat' ? 0 : 90})`,
+  };
+  // With a soft edge, the background would show as a seam between two hexes.
+  const fill = element('path', { ...hexagon, fill: ground, 'shape-rendering': 'crispEdges' });
+  const inset = `${hexagon.transform} scale(0.99)`;
+  const outline = element('path', { d: hexagon.d, transform: inset, stroke: PALETTE.grid, 'stroke-opacity': 0.22 });
+  const symbol = element(
+    'g',
+    { transform: placeAt(x, y, (scale * TILE_PX.flatToFlat) / GLYPH_SIZE) },
+    drawGlyph(glyph),
+  );
+  return ground ? fill + outline + symbol : symbol;
+}
+
+/** The tileset as Tiled embeds it, and its picture. */
+export function drawTileset(orientation: Orientation, image: string): { tileset: object; svg: string } {
+  const [tilewidth, tileheight] = tileSize(orientation);
+  const [width, height] = [VARIANTS * tilewidth, ROWS * tileheight];
+  const pen = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+  const drawn = TILES.map((tile, index) => drawTile(tile, index, orientation)).join('');
+  return {
+    svg: element('svg', { xmlns: 'http://www.w3.org/2000/svg', width, height, ...pen }, drawn),
+    tileset: {
+      firstgid: FIRST_GID,
+      name: 'Athas',
+      image,
+      imagewidth: width,
+      imageheight: height,
+      tilewidth,
+      tileheight,
+      columns: VARIANTS,
+      tilecount: ROWS * VARIANTS,
+      margin: 0,
+      spacing: 0,
+      objectalignment: 'bottomleft',
+      tiles: TILES.map(({ type }, id) => ({ id, type })),
+    },
+  };
+}
