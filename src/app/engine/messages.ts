@@ -1,4 +1,3 @@
-import type { Bounds } from '../../hex/grid.ts';
 import type { Survey } from '../../sim/survey.ts';
 import type { Command, DatedCommand } from '../../world/commands.ts';
 import type { WorldMap } from '../../world/map.ts';
@@ -20,8 +19,15 @@ export type JournalEntry = Change & { readonly day: number };
 export type WorldSource =
   /** With `map`, the scenario's own recipe and places are not used. */
   | { readonly scenario: ScenarioFile; readonly map?: WorldMap }
-  | { readonly save: Uint8Array; readonly journal?: readonly JournalEntry[] }
+  | { readonly save: Uint8Array }
   | { readonly link: string };
+
+/** What has happened since a world was last saved whole. */
+export interface Progress {
+  readonly journal: readonly JournalEntry[];
+  readonly day: number;
+  readonly horizonDay: number;
+}
 
 /** The measures that the chart can plot, a column each. */
 export type ChartData = Record<
@@ -46,9 +52,8 @@ export interface Frame {
   readonly chart: ChartData;
   /** Rises with every edit, undo and redo. */
   readonly revision: number;
-  readonly playing: boolean;
-  /** The day that the worker is on its way to, if any. */
-  readonly seekingDay: number | null;
+  /** Where the scenario's own years run out. */
+  readonly endDay: number;
   readonly horizonDay: number;
   readonly playedDay: number;
   readonly resimulatedBefore: number;
@@ -63,10 +68,8 @@ export interface FrameUpdate extends Omit<Frame, 'view' | 'scenario'> {
   readonly view: Omit<MapView, 'map'>;
   readonly map: Partial<WorldMap> | null;
   readonly scenario: ScenarioFile | null;
-}
-
-export interface WorkerControls {
-  /** Days a second; Infinity is flat out and 0 is paused. */
-  speed: number;
-  specksWithin: Bounds | undefined;
+  /** Counts the worker's changes of state, so that the page can wait for the frame that shows one. */
+  readonly serial: number;
+  /** Why playing has just stopped by itself. */
+  readonly stopped: string | null;
 }

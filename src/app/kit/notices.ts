@@ -26,8 +26,12 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** Ends a piece of work with no notice, because the user has moved on. */
+export const abandoned = (reason: string): Error => new DOMException(reason, 'AbortError');
+
 /** Bad input is the user's to mend. Anything else is our fault, and goes to the console too. */
 export function showError(error: unknown): void {
+  if (error instanceof Error && error.name === 'AbortError') return;
   const isBadInput = error instanceof Error && error.name === 'InputError';
   if (!isBadInput) console.error(error);
   notify(isBadInput ? error.message : `Something went wrong: ${messageOf(error)}`, 'problem');

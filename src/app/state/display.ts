@@ -6,6 +6,7 @@ import { createMapDisplay } from '../../render/map-display.ts';
 export const mapHost = document.getElementById('map') as HTMLElement;
 export const display = createMapDisplay(mapHost);
 
+export const feetPerPixel = signal(display.camera.feetPerPixel);
 export const layers = signal<Layers>(DEFAULT_LAYERS);
 
 export function changeLayers(changes: Partial<Layers>): void {

@@ -1,10 +1,23 @@
 import { signal } from '@preact/signals';
 
 export type Selection =
-  { readonly kind: 'hex'; readonly hex: number } | { readonly kind: 'scar' | 'wizard'; readonly id: number };
+  | { readonly kind: 'hex'; readonly hex: number } /** `hex` is where it was clicked. */
+  | { readonly kind: 'scar'; readonly id: number; readonly hex?: number }
+  | { readonly kind: 'wizard'; readonly id: number };
 
 export type PanelId =
-  'worlds' | 'layers' | 'facts' | 'chronicle' | 'edit' | 'players' | 'cast' | 'settings' | 'lab' | 'import' | 'export';
+  | 'worlds'
+  | 'layers'
+  | 'facts'
+  | 'charts'
+  | 'chronicle'
+  | 'edit'
+  | 'players'
+  | 'cast'
+  | 'settings'
+  | 'lab'
+  | 'import'
+  | 'export';
 
 export const openPanel = signal<PanelId | null>(null);
 export const selection = signal<Selection | null>(null);
@@ -12,6 +25,9 @@ export const selection = signal<Selection | null>(null);
 export const followedWizard = signal<number | null>(null);
 /** A dropped or opened file that is neither a save nor a scenario. The Import panel takes it and sets this to null. */
 export const fileToImport = signal<File | null>(null);
+
+/** Whatever was dropped along with it, such as a Tiled map's tileset. Set just before `fileToImport`. */
+export const filesDroppedWith = signal<readonly File[]>([]);
 
 export function inspect(selected: Selection): void {
   selection.value = selected;

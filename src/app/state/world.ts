@@ -20,7 +20,7 @@ export const map = computed(() => view.value.map);
 export const scenario = computed(() => frame.value.scenario);
 export const day = computed(() => view.value.day);
 export const horizonDay = computed(() => frame.value.horizonDay);
-export const playing = computed(() => frame.value.playing);
+export const playing = signal(false);
 
 export const playersPreview = signal(false);
 /** What the map draws: the GM's view, or the players'. */

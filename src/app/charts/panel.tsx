@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { formatCount } from '../../world/limits.ts';
+import { formatArea, formatShare } from '../../world/quantities.ts';
+import { Facts, Section } from '../kit/layout.tsx';
+import { frame } from '../state/world.ts';
+import { Track } from '../timeline/track.tsx';
+import { MEASURES } from './measures.ts';
+import './charts.css';
+
+export function Panel(): JSX.Element {
+  const { figures, horizonDay } = frame.value;
+  const { land, casts, scars } = figures;
+  return (
+    <div class="stack charts">
+      {MEASURES.map((measure) => (
+        <Section key={measure.title} title={measure.title}>
+          <ul class="charts-key">
+            {measure.lines.map(({ label, colour, dashed, now }) => (
+              <li key={label} class={dashed ? 'charts-dashed' : undefined} style={{ '--line': colour }}>
+                {label} <strong>{measure.format(now(figures))}</strong>
+              </li>
+            ))}
+          </ul>
+          <Track
+            measure={measure}
+            label={`Day on the chart of ${measure.title}`}
+            lastDay={Math.max(1, horizonDay)}
+            mostTicks={4}
+          />
+        </Section>
+      ))}
+      <Section title="On this day">
+        <Facts
+          rows={[
+            ['Defiled', `${formatShare(land.defiledSqFt / (land.areaSqFt || 1))} of the map`],
+            ['Under ash', formatArea(land.ashSqFt)],
+            ['Dead scars', formatCount(scars.count)],
+            ['Casts so far', `${formatCount(casts.defiling)} defiling, ${formatCount(casts.preserving)} preserving`],
+          ]}
+        />
+      </Section>
+    </div>
+  );
+}

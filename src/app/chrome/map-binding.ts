@@ -1,0 +1,102 @@
+import { computed, effect, untracked } from '@preact/signals';
+import { PALETTE } from '../../atlas/palette.ts';
+import { type Bounds, NO_HEX } from '../../hex/grid.ts';
+import type { Overlay, Picked } from '../../render/display-types.ts';
+import { connection, workerCount } from '../engine/client.ts';
+import { display, feetPerPixel, layers } from '../state/display.ts';
+import { followedWizard, openPanel, type Selection, selection } from '../state/selection.ts';
+import { latestFrame, shownView, worldCount, worldName } from '../state/world.ts';
+
+const LOOK_DELAY_MS = 120;
+/** Small scars are fetched this far beyond the window, as a share of it, so that a short pan finds them there. */
+const LOOK_MARGIN = 0.25;
+
+function selectionOf({ wizardId, placeId, scarId, hex }: Picked): Selection | null {
+  if (wizardId !== null) return { kind: 'wizard', id: wizardId };
+  const place = shownView.peek().map.places.find(({ id }) => id === placeId);
+  if (place) return { kind: 'hex', hex: place.hex };
+  if (scarId !== null) return { kind: 'scar', id: scarId, hex };
+  return hex === NO_HEX ? null : { kind: 'hex', hex };
+}
+
+const hexOutline = computed((): Overlay | null => {
+  const selected = selection.value;
+  return selected?.kind === 'hex'
+    ? { kind: 'hexes', hexes: [selected.hex], colour: PALETTE.rust, opacity: 0.18 }
+    : null;
+});
+
+function selectionOutline(): Overlay | null {
+  const selected = selection.value;
+  if (!selected || selected.kind === 'hex') return hexOutline.value;
+  const { wizards, scars, specks } = shownView.value;
+  const ring = { kind: 'circle', colour: PALETTE.rust, dashed: true } as const;
+  if (selected.kind === 'wizard') {
+    const wizard = wizards.find(({ id }) => id === selected.id);
+    return wizard ? { ...ring, x: wizard.x, y: wizard.y, radiusFt: 13 * feetPerPixel.value } : null;
+  }
+  const speck = specks.id.indexOf(selected.id);
+  const scar =
+    speck < 0
+      ? scars.find(({ id }) => id === selected.id)
+      : { x: specks.x[speck], y: specks.y[speck], radiusFt: specks.radiusFt[speck] };
+  return scar ? { ...ring, x: scar.x, y: scar.y, radiusFt: scar.radiusFt + 4 * feetPerPixel.value } : null;
+}
+
+function widened({ left, top, right, bottom }: Bounds): Bounds {
+  const [across, down] = [(right - left) * LOOK_MARGIN, (bottom - top) * LOOK_MARGIN];
+  return { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
+}
+
+let isLookDue = false;
+
+/** Tells the worker which small scars are worth sending. */
+function lookSoon(): void {
+  if (isLookDue) return;
+  isLookDue = true;
+  setTimeout(() => {
+    isLookDue = false;
+    // If the worker has ended, its successor is told in its turn.
+    connection()
+      ?.call((remote) => remote.look(widened(display.camera.bounds())))
+      .catch(() => {});
+  }, LOOK_DELAY_MS);
+}
+
+/** Keeps the map in step with the app's state, and the other way about. */
+export function bindMap(): void {
+  const isOpen = computed(() => latestFrame.value !== null);
+  const outline = computed(selectionOutline);
+  const followed = computed(() => shownView.value.wizards.find(({ id }) => id === followedWizard.value));
+  effect(() => {
+    if (!isOpen.value) return;
+    const view = shownView.value;
+    untracked(() => display.show(view));
+  });
+  effect(() => display.setLayers(layers.value));
+  effect(() => display.setOverlay('selection', isOpen.value ? outline.value : null));
+  effect(() => {
+    if (followedWizard.value === null || !followed.value) return;
+    const { x, y } = followed.value;
+    untracked(() => display.camera.goTo({ x, y }, { instant: true }));
+  });
+  effect(() => {
+    if (worldCount.value > 0) untracked(() => display.camera.fit());
+  });
+  effect(() => {
+    if (workerCount.value > 0) lookSoon();
+  });
+  effect(() => {
+    if (worldName.value) document.title = `${worldName.value} · Ashmap`;
+  });
+
+  display.camera.onChange(() => {
+    feetPerPixel.value = display.camera.feetPerPixel;
+    lookSoon();
+  });
+  display.onPick((picked) => {
+    if (!isOpen.peek()) return;
+    selection.value = selectionOf(picked);
+    if (selection.peek()) openPanel.value ??= 'facts';
+  });
+}

@@ -1,0 +1,51 @@
+import { computed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { redo, undo } from '../engine/editing.ts';
+import { IconButton } from '../kit/controls.tsx';
+import { display } from '../state/display.ts';
+import { followedWizard } from '../state/selection.ts';
+import { frame } from '../state/world.ts';
+import { isHelpOpen } from './keys.ts';
+
+const undoLabel = computed(() => frame.value.undoLabel);
+const redoLabel = computed(() => frame.value.redoLabel);
+
+function fit(): void {
+  followedWizard.value = null;
+  display.camera.fit();
+}
+
+export function MapButtons(): JSX.Element {
+  return (
+    <div class="map-buttons">
+      <div class="map-button-group">
+        <IconButton
+          icon="undo"
+          label="Undo"
+          title={`Undo: ${undoLabel.value ?? 'nothing yet'}`}
+          disabled={undoLabel.value === null}
+          onClick={undo}
+        />
+        <IconButton
+          icon="redo"
+          label="Redo"
+          title={`Redo: ${redoLabel.value ?? 'nothing yet'}`}
+          disabled={redoLabel.value === null}
+          onClick={redo}
+        />
+      </div>
+      <div class="map-button-group">
+        <IconButton icon="plus" label="Zoom in" onClick={() => display.camera.zoomBy(2)} />
+        <IconButton icon="minus" label="Zoom out" onClick={() => display.camera.zoomBy(0.5)} />
+        <IconButton icon="fit" label="Show the whole map" onClick={fit} />
+        <IconButton
+          icon="help"
+          label="Help"
+          onClick={() => {
+            isHelpOpen.value = true;
+          }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,164 @@
+import { computed, signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { formatSpan } from '../../world/calendar.ts';
+import { Button, IconButton } from '../kit/controls.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { dismiss, notices } from '../kit/notices.ts';
+import { followedWizard, openPanel } from '../state/selection.ts';
+import { frame, horizonDay, playersPreview, playing, view } from '../state/world.ts';
+import { downloadWorld, keeper, saveStatus } from '../worlds/autosave.ts';
+import { isFirstVisit, openings, openStoredWorld, worldBehind } from '../worlds/opening.ts';
+
+export function Notices(): JSX.Element {
+  return (
+    <div class="notices" aria-live="polite">
+      {notices.value.map((notice) => (
+        <div
+          key={notice.text}
+          class={`notice notice-${notice.kind}`}
+          role={notice.kind === 'problem' ? 'alert' : undefined}
+        >
+          {notice.kind === 'problem' && <Icon name="warning" />}
+          <p>{notice.text}</p>
+          {notice.action && (
+            <Button
+              onClick={() => {
+                dismiss(notice);
+                return notice.action?.run();
+              }}
+            >
+              {notice.action.label}
+            </Button>
+          )}
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(notice)} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Banner({ text, children }: { text: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="banner" role="status">
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+function Way({ label, onClick }: { label: string; onClick: () => unknown }): JSX.Element {
+  return (
+    <button type="button" class="link" onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+function keepHere(): void {
+  keeper().adopt();
+  keeper().write();
+}
+
+const followedName = computed(() => view.value.wizards.find(({ id }) => id === followedWizard.value)?.name);
+const skippedCount = computed(() => frame.value.skipped.length);
+const resimulatedBefore = computed(() =>
+  view.value.day < frame.value.resimulatedBefore ? frame.value.resimulatedBefore : 0,
+);
+
+/** States of the app that the user must not lose sight of, each with its way out. */
+export function Banners(): JSX.Element {
+  const status = saveStatus.value;
+  const behind = worldBehind.value;
+  const skipped = skippedCount.value;
+  return (
+    <>
+      {openings.value > 0 && <Banner text="Opening the world…" />}
+      {status === 'elsewhere' && (
+        <Banner text="This world is open in another tab. Edits here go into a copy.">
+          <Way label="Make the copy now" onClick={keepHere} />
+        </Banner>
+      )}
+      {status === 'scratch' && (
+        <Banner text="This world is not kept unless you edit it.">
+          <Way label="Keep it" onClick={keepHere} />
+          {behind && <Way label={`Back to ${behind.name}`} onClick={() => openStoredWorld(behind.id)} />}
+        </Banner>
+      )}
+      {status === 'failed' && (
+        <Banner text="Autosave is failing.">
+          <Way label="Try again" onClick={() => keeper().write()} />
+          <Way label="Download the world" onClick={downloadWorld} />
+        </Banner>
+      )}
+      {playersPreview.value && (
+        <Banner text="This is what the players see.">
+          <Way
+            label="Back to the GM's view"
+            onClick={() => {
+              playersPreview.value = false;
+            }}
+          />
+        </Banner>
+      )}
+      {followedName.value !== undefined && (
+        <Banner text={`Following ${followedName.value}.`}>
+          <Way
+            label="Let go"
+            onClick={() => {
+              followedWizard.value = null;
+            }}
+          />
+        </Banner>
+      )}
+      {skipped > 0 && (
+        <Banner
+          text={
+            skipped === 1
+              ? 'One later edit no longer fits, and was skipped.'
+              : `${skipped} later edits no longer fit, and were skipped.`
+          }
+        >
+          <Way
+            label="See why"
+            onClick={() => {
+              openPanel.value = 'chronicle';
+            }}
+          />
+        </Banner>
+      )}
+      {resimulatedBefore.value > 0 && (
+        <Banner
+          text={`Re-simulated: the first ${formatSpan(resimulatedBefore.value)} were played by another version of the model, and may have gone otherwise.`}
+        />
+      )}
+    </>
+  );
+}
+
+const isHintDone = signal(false);
+const isUntouched = computed(
+  () => horizonDay.value === 0 && frame.value.revision === 0 && !playing.value && !openPanel.value,
+);
+
+/** Shown until the first thing is done. */
+export function Hint(): JSX.Element | null {
+  useEffect(() => {
+    if (!isUntouched.value) isHintDone.value = true;
+  }, [isUntouched.value]);
+  if (isHintDone.value || !isUntouched.value || !isFirstVisit.value) return null;
+  return (
+    <div class="hint" role="note">
+      <p>
+        <strong>Press Play</strong> and watch the defilers' ash spread. Pick any hex, scar or wizard for its story.
+      </p>
+      <IconButton
+        icon="close"
+        label="Dismiss the hint"
+        onClick={() => {
+          isHintDone.value = true;
+        }}
+      />
+    </div>
+  );
+}

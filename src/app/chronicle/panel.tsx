@@ -1,0 +1,130 @@
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { DAYS_PER_YEAR, formatDate, formatDayOfYear, formatYear } from '../../world/calendar.ts';
+import { formatCount } from '../../world/limits.ts';
+import { playersReport } from '../../world/players-view.ts';
+import type { ChronicleEvent, EventKind } from '../../world/view.ts';
+import { ask, connection } from '../engine/client.ts';
+import { seek } from '../engine/playback.ts';
+import { useAnswer } from '../engine/use-answer.ts';
+import { Button, Select } from '../kit/controls.tsx';
+import { Section } from '../kit/layout.tsx';
+import { display } from '../state/display.ts';
+import { followedWizard } from '../state/selection.ts';
+import { day, frame, map, playersPreview, playing } from '../state/world.ts';
+import './chronicle.css';
+
+/** A long chronicle is shown a stretch at a time, about the day on show. */
+const STRETCH = 40;
+/** How much of the country about an event is shown, in hexes. */
+const SCENE_HEXES = 7;
+
+const TOPICS = {
+  Everything: null,
+  'Eras and the land': ['era', 'plant-life', 'swallowed', 'healed'],
+  Lairs: ['lair-founded', 'lair-left'],
+  'Falls, returns and deaths': ['fall', 'return', 'death'],
+  'By hand': ['by-hand'],
+} satisfies Record<string, EventKind[] | null>;
+type Topic = keyof typeof TOPICS;
+
+const topic = signal<Topic>('Everything');
+const playedDay = computed(() => frame.value.playedDay);
+const skippedText = computed(() => JSON.stringify(frame.value.skipped));
+
+async function readChronicle(): Promise<readonly ChronicleEvent[]> {
+  if (playersPreview.peek()) return playersReport(await ask('report', { maxSpecks: 0 })).chronicle;
+  return connection().call((remote) => remote.chronicle());
+}
+
+function goTo({ day: eventDay, at }: ChronicleEvent): Promise<void> {
+  followedWizard.value = null;
+  if (at) display.camera.goTo({ ...at, radiusFt: SCENE_HEXES * map.peek().grid.hexFt });
+  return seek(eventDay);
+}
+
+function Skipped(): JSX.Element | null {
+  if (skippedText.value === '[]') return null;
+  return (
+    <Section title="Skipped edits">
+      <p class="help">The past has changed, and these no longer fit it. Undo brings them back.</p>
+      {frame.peek().skipped.map((edit, index) => (
+        <p key={index} class="callout">
+          <button type="button" class="link" onClick={() => seek(edit.day)}>
+            {formatDate(edit.day)}
+          </button>
+          : {edit.reason}
+        </p>
+      ))}
+    </Section>
+  );
+}
+
+function Events({ events }: { events: readonly ChronicleEvent[] }): JSX.Element {
+  const latest = events.findLastIndex((event) => event.day <= day.value);
+  const [reach, setReach] = useState(STRETCH);
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    if (!list.current?.contains(document.activeElement) || playing.peek())
+      list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [latest]);
+
+  // Whole stretches, so that choosing an event seldom shifts the list under the pointer.
+  const middle = STRETCH * Math.round(latest / STRETCH);
+  const first = Math.max(0, middle - reach);
+  const shown = events.slice(first, middle + reach);
+  const yearOf = (event?: ChronicleEvent): number => Math.floor((event?.day ?? -1) / DAYS_PER_YEAR);
+  const more = (count: number, word: string): JSX.Element | false =>
+    count > 0 && (
+      <Button kind="quiet" onClick={() => setReach(reach + 5 * STRETCH)}>{`${formatCount(count)} ${word}…`}</Button>
+    );
+  return (
+    <div class="stack">
+      {more(first, 'earlier')}
+      <ol ref={list} class="chronicle">
+        {shown.map((event, index) => (
+          <li key={first + index} class={`chronicle-${event.kind}${first + index > latest ? ' chronicle-later' : ''}`}>
+            {yearOf(event) !== yearOf(shown[index - 1]) && (
+              <h3>
+                {formatYear(event.day).split(', ')[0]}
+                <span>{formatYear(event.day).split(', ')[1]}</span>
+              </h3>
+            )}
+            <button type="button" aria-current={first + index === latest} onClick={() => goTo(event)}>
+              {event.text} <span class="help">{formatDayOfYear(event.day)}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      {more(events.length - first - shown.length, 'later')}
+    </div>
+  );
+}
+
+export function Panel(): JSX.Element {
+  const all = useAnswer(readChronicle, [playedDay.value, playersPreview.value]);
+  const kinds: EventKind[] | null = TOPICS[topic.value];
+  const events = all?.filter(({ kind }) => kinds?.includes(kind) ?? true);
+  return (
+    <div class="stack">
+      <div class="chronicle-topic">
+        <Select
+          label="Tell of"
+          value={topic.value}
+          choices={(Object.keys(TOPICS) as Topic[]).map((value) => ({ value, label: value }))}
+          onChange={(chosen) => {
+            topic.value = chosen;
+          }}
+        />
+      </div>
+      <Skipped />
+      {events &&
+        (events.length > 0 ? (
+          <Events events={events} />
+        ) : (
+          <p class="help">Nothing to tell yet. The chronicle is written as the world plays.</p>
+        ))}
+    </div>
+  );
+}

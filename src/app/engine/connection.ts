@@ -1,0 +1,94 @@
+import { type Remote, wrap } from 'comlink';
+import { InputError } from '../../world/input-error.ts';
+import { abandoned } from '../kit/notices.ts';
+import type { Frame, FrameUpdate } from './messages.ts';
+import type { WorkerApi } from './worker.ts';
+
+/** A hidden tab gets no animation frames, but its edits must still come through. */
+const HIDDEN_FRAME_MS = 500;
+
+export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+function painted(): Promise<void> {
+  return new Promise((done) => {
+    requestAnimationFrame(() => done());
+    setTimeout(done, HIDDEN_FRAME_MS);
+  });
+}
+
+/** The page's end of one worker. */
+export class Connection {
+  /** Called once, if the worker dies unbidden. */
+  onCrash: () => void = () => {};
+  private readonly worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'world' });
+  private readonly remote = wrap<WorkerApi>(this.worker);
+  private readonly waiting = new Set<(reason: Error) => void>();
+  private watchers: { serial: number; done(): void }[] = [];
+  private shownSerial = 0;
+  private last: Frame | null = null;
+  private ended: Error | null = null;
+
+  constructor() {
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.crash();
+    };
+    // A worker that is killed sends no event, but lets go of its locks. Pages served over plain HTTP have none.
+    if (!navigator.locks) return;
+    const lock = `ashmap-worker-${randomId()}`;
+    this.remote.holdLock(lock).then(() => navigator.locks.request(lock, () => this.crash()));
+  }
+
+  /** Fails, and never hangs, if the worker ends first. */
+  call<T>(send: (remote: Remote<WorkerApi>) => Promise<T>): Promise<T> {
+    if (this.ended) return Promise.reject(this.ended);
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      send(this.remote)
+        .then(resolve, (error: Error) => reject(error.name === 'InputError' ? new InputError(error.message) : error))
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
+  async nextFrame(): Promise<Frame & Pick<FrameUpdate, 'serial' | 'stopped'>> {
+    const { view, map: parts, scenario, ...rest } = await this.call((remote) => remote.nextFrame());
+    const known = this.last?.view.map;
+    const map = (parts ? { ...known, ...parts } : known) as Frame['view']['map'];
+    const frame = { ...rest, view: { ...view, map }, scenario: scenario ?? (this.last as Frame).scenario };
+    this.last = frame;
+    return frame;
+  }
+
+  /** Hands over each new frame until the worker ends. */
+  async showFrames(show: (frame: Frame, stopped: string | null) => void): Promise<void> {
+    while (!this.ended) {
+      const frame = await this.nextFrame().catch(() => this.crash());
+      if (!frame) return;
+      show(frame, frame.stopped);
+      this.shownSerial = frame.serial;
+      for (const watcher of this.watchers) if (watcher.serial <= frame.serial) watcher.done();
+      this.watchers = this.watchers.filter((watcher) => watcher.serial > frame.serial);
+      await painted();
+    }
+  }
+
+  /** Settles once the frame with this serial number, or a later one, is on show. */
+  shown(serial: number): Promise<void> {
+    return this.call(
+      () => new Promise((done) => (serial <= this.shownSerial ? done() : this.watchers.push({ serial, done }))),
+    );
+  }
+
+  close(reason: Error = abandoned('The world was closed.')): void {
+    this.ended ??= reason;
+    this.worker.terminate();
+    for (const reject of this.waiting) reject(reason);
+    this.waiting.clear();
+  }
+
+  private crash(): void {
+    if (this.ended) return;
+    this.close(new InputError('The simulation stopped before it could finish that. Please try again.'));
+    this.onCrash();
+  }
+}

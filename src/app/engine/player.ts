@@ -1,0 +1,146 @@
+import type { Timeline } from '../../history/timeline.ts';
+import { DAYS_PER_YEAR, formatSpan } from '../../world/calendar.ts';
+import { InputError } from '../../world/input-error.ts';
+import { readScenario } from '../../world/scenario-reading.ts';
+import type { Change, Progress } from './messages.ts';
+
+/** The longest that a message from the page waits, unless a single day takes longer. */
+const SLICE_MS = 12;
+/** Time that could not be kept up with is forgiven, or a slow spell would be followed by a rush. */
+const MOST_OWED_SECONDS = 0.25;
+const CHART_SAMPLES = 300;
+/** Figures walk the whole map, so each is followed by this many times as long without one. */
+const SAMPLE_REST = 6;
+
+export type EditResults = ReturnType<Timeline['edit']>;
+
+/** Moves a timeline on in short slices: playing at a speed, seeking a day, or catching up after an edit of the past. */
+export class Player {
+  revision = 0;
+  endDay = 0;
+  /** Why playing has stopped by itself, until someone takes the news. */
+  stopped: string | null = null;
+  soughtDay: number | null = null;
+  private daysPerSecond = 0;
+  private owedDays = 0;
+  private lastSliceMs = 0;
+  private stride = 1;
+  private sampledDay = 0;
+  private nextSampleMs = 0;
+  private endReadFrom: Timeline['scenario'] | null = null;
+
+  constructor(
+    readonly timeline: Timeline,
+    private readonly clock: () => number,
+  ) {
+    this.readEndDay();
+  }
+
+  get isPlaying(): boolean {
+    return this.daysPerSecond > 0;
+  }
+
+  /** Infinity is flat out, and 0 pauses. */
+  setSpeed(daysPerSecond: number): void {
+    // The first day comes at once, so that Play is seen to work at any speed.
+    this.owedDays = this.isPlaying ? 0 : 1;
+    this.daysPerSecond = daysPerSecond;
+    this.lastSliceMs = this.clock();
+  }
+
+  apply(change: Change): EditResults {
+    let results: EditResults = [];
+    if (change.kind === 'edit') results = this.timeline.edit(change.label, change.commands);
+    else if (change.kind === 'schedule') this.timeline.schedule(change.label, change.commands);
+    else this.timeline[change.kind]();
+    this.revision += 1;
+    this.readEndDay();
+    return results;
+  }
+
+  /** Brings a saved world up to where the user left it. Returns why any journal entry could not be used. */
+  resume({ journal, day, horizonDay }: Progress): string[] {
+    const refusals: string[] = [];
+    for (const entry of journal) {
+      this.timeline.seek(entry.day);
+      try {
+        this.apply(entry);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        refusals.push(error.message);
+      }
+    }
+    if (horizonDay > this.timeline.horizonDay) this.timeline.seek(horizonDay);
+    this.timeline.seek(day);
+    return refusals;
+  }
+
+  /** Works for one slice. Returns the milliseconds until there is more to do, or null if there is nothing. */
+  work(): number | null {
+    const startMs = this.clock();
+    if (this.isPlaying && this.soughtDay === null) {
+      const earned = this.daysPerSecond * Math.max(1e-6, (startMs - this.lastSliceMs) / 1000);
+      this.owedDays = Math.min(this.owedDays + earned, 1 + this.daysPerSecond * MOST_OWED_SECONDS);
+    }
+    this.lastSliceMs = startMs;
+    for (let nowMs = startMs; nowMs - startMs < SLICE_MS; ) {
+      if (!this.takeStride()) return this.isPlaying ? (1000 * (1 - this.owedDays)) / this.daysPerSecond : null;
+      const tookMs = this.clock() - nowMs;
+      nowMs += tookMs;
+      this.stride = tookMs < SLICE_MS / 4 ? Math.min(2 * this.stride, this.sampleGap()) : Math.ceil(this.stride / 2);
+    }
+    return 0;
+  }
+
+  private takeStride(): boolean {
+    const { timeline } = this;
+    try {
+      if (this.soughtDay !== null) {
+        if (timeline.seek(this.soughtDay, this.stride)) this.soughtDay = null;
+      } else if (this.isPlaying && this.owedDays >= 1) this.playStride();
+      else if (timeline.playedDay < timeline.horizonDay) timeline.catchUp(this.stride);
+      else return false;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.soughtDay = null;
+      this.stop(error.message);
+      return false;
+    }
+    this.readEndDay();
+    this.sample();
+    return true;
+  }
+
+  private playStride(): void {
+    const daysToEnd = this.endDay - this.timeline.day;
+    const days = Math.min(Math.floor(this.owedDays), this.stride, daysToEnd > 0 ? daysToEnd : Infinity);
+    this.timeline.play(days);
+    this.owedDays -= days;
+    if (days === daysToEnd) this.stop(`The scenario ends here, after ${formatSpan(this.endDay)}. Play again to go on.`);
+  }
+
+  private stop(reason: string): void {
+    this.daysPerSecond = 0;
+    this.stopped = reason;
+  }
+
+  private sampleGap(): number {
+    return Math.min(DAYS_PER_YEAR, Math.ceil(Math.max(1, this.endDay, this.timeline.day) / CHART_SAMPLES));
+  }
+
+  /** The timeline keeps yearly figures; a short history needs finer ones for its chart, even when played unseen. */
+  private sample(): void {
+    const gap = this.sampleGap();
+    if (gap === DAYS_PER_YEAR || Math.abs(this.timeline.day - this.sampledDay) < gap) return;
+    const startMs = this.clock();
+    if (startMs < this.nextSampleMs || this.timeline.day < this.timeline.playedDay) return;
+    this.sampledDay = this.timeline.sample().day;
+    this.nextSampleMs = startMs + (1 + SAMPLE_REST) * (this.clock() - startMs);
+  }
+
+  private readEndDay(): void {
+    if (this.endReadFrom === this.timeline.scenario) return;
+    this.endReadFrom = this.timeline.scenario;
+    this.endDay = Math.round(readScenario(this.endReadFrom).years * DAYS_PER_YEAR);
+  }
+}

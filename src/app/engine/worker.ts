@@ -1,0 +1,179 @@
+// Owns one world for its whole life. Another world gets another worker, so a bad file cannot harm the open one.
+import { expose, transfer } from 'comlink';
+import { readSave, writeSave } from '../../formats/save.ts';
+import { readShareLink, writeShareLink } from '../../formats/share-link.ts';
+import type { Bounds } from '../../hex/grid.ts';
+import { Timeline } from '../../history/timeline.ts';
+import type { DatedCommand } from '../../world/commands.ts';
+import type { ScenarioFile } from '../../world/scenario.ts';
+import { checkScenario } from '../../world/scenario-reading.ts';
+import type { ChronicleEvent, MapView, WorldReport } from '../../world/view.ts';
+import { Framer } from './frames.ts';
+import type { Change, FrameUpdate, Progress, Question, WorldSource } from './messages.ts';
+import { type EditResults, Player } from './player.ts';
+
+/** After a frame, the world gets at least this many times as long to itself. */
+const FRAME_REST = 5;
+/** A short seek shows only where it ends, not the checkpoint that it starts from. */
+const QUIET_SEEK_MS = 400;
+const CATCH_UP_FRAME_MS = 300;
+
+let player: Player;
+let framer: Framer;
+let worldName = '';
+let serial = 1;
+let framed = { serial: 0, day: -1, playedDay: -1, atMs: 0, costMs: 0 };
+let frameWanted: ((update: FrameUpdate) => void) | null = null;
+let seekStartMs = 0;
+let arrivals: (() => void)[] = [];
+
+// A message to ourselves lets the page's messages in without the 4 ms that a timer would waste.
+const alarm = new MessageChannel();
+let alarmSet = false;
+let timer: ReturnType<typeof setTimeout> | undefined;
+alarm.port1.onmessage = tick;
+
+function wake(): void {
+  if (!alarmSet) alarm.port2.postMessage(null);
+  alarmSet = true;
+}
+
+/** When the next frame is due, or Infinity if there is nothing new to show. */
+function frameDueMs(): number {
+  const { day, playedDay } = player.timeline;
+  const restedMs = framed.atMs + FRAME_REST * framed.costMs;
+  if (player.soughtDay !== null) return Math.max(restedMs, seekStartMs + QUIET_SEEK_MS);
+  if (serial !== framed.serial || player.stopped) return 0;
+  if (day !== framed.day) return restedMs;
+  return playedDay === framed.playedDay ? Infinity : restedMs + CATCH_UP_FRAME_MS;
+}
+
+function sendFrame(send: (update: FrameUpdate) => void): void {
+  const startMs = performance.now();
+  const update = framer.next(serial);
+  const atMs = performance.now();
+  framed = { serial, day: update.view.day, playedDay: update.playedDay, atMs, costMs: atMs - startMs };
+  const arrays: ArrayBufferView[] = [...Object.values(update.view.land), ...Object.values(update.view.specks)];
+  frameWanted = null;
+  send(transfer(update, [...new Set(arrays.map(({ buffer }) => buffer as ArrayBuffer))]));
+}
+
+function tick(): void {
+  alarmSet = false;
+  clearTimeout(timer);
+  const workInMs = player.work() ?? Infinity;
+  if (player.soughtDay === null) {
+    for (const arrive of arrivals) arrive();
+    arrivals = [];
+  }
+  if (frameWanted && frameDueMs() <= performance.now()) sendFrame(frameWanted);
+  const waitMs = Math.min(workInMs, frameWanted ? frameDueMs() - performance.now() : Infinity);
+  if (waitMs <= 0) wake();
+  else if (waitMs < Infinity) timer = setTimeout(wake, waitMs);
+}
+
+/** Asks for a frame at once, and returns the serial number that it will carry. */
+function touch(): number {
+  wake();
+  serial += 1;
+  return serial;
+}
+
+const arrival = (): Promise<void> =>
+  new Promise((arrive) => (player.soughtDay === null ? arrive() : arrivals.push(arrive)));
+
+function readSource(source: WorldSource): { timeline: Timeline; day: number } {
+  if ('link' in source) return readShareLink(source.link);
+  let timeline: Timeline;
+  if ('save' in source) timeline = readSave(source.save);
+  else if (source.map) timeline = Timeline.fromMap(source.map, checkScenario(source.scenario));
+  else timeline = Timeline.fromScenario(checkScenario(source.scenario));
+  return { timeline, day: timeline.day };
+}
+
+const api = {
+  /** Takes a lock that only this worker's death lets go. */
+  holdLock(name: string): Promise<void> {
+    return new Promise((held) => navigator.locks.request(name, () => new Promise(() => held())));
+  },
+
+  /** Returns the day that the source asks to be shown, and why any of the journal was refused. */
+  open(source: WorldSource, progress?: Progress): { day: number; refusals: string[] } {
+    const { timeline, day } = readSource(source);
+    player = new Player(timeline, () => performance.now());
+    framer = new Framer(player);
+    const refusals = progress ? player.resume(progress) : [];
+    return { day: progress?.day ?? day, refusals };
+  },
+
+  /** The page asks for a frame only once it has drawn the last, so frames never pile up. */
+  nextFrame(): Promise<FrameUpdate> {
+    wake();
+    return new Promise((send) => {
+      frameWanted = send;
+    });
+  },
+
+  setSpeed(daysPerSecond: number): number {
+    player.setSpeed(daysPerSecond);
+    return touch();
+  },
+
+  async seek(day: number): Promise<number> {
+    if (player.soughtDay === null) seekStartMs = performance.now();
+    player.soughtDay = day;
+    wake();
+    await arrival();
+    return touch();
+  },
+
+  /** Stops playing and seeking alike. */
+  halt(): number {
+    player.soughtDay = null;
+    return api.setSpeed(0);
+  },
+
+  look(bounds: Bounds): void {
+    framer.specksWithin = bounds;
+    touch();
+  },
+
+  rename(name: string): void {
+    worldName = name;
+  },
+
+  async change(change: Change): Promise<{ results: EditResults; day: number; serial: number }> {
+    await arrival();
+    return { results: player.apply(change), day: player.timeline.day, serial: touch() };
+  },
+
+  ask(day: number | null, question: Question, details: unknown[]): unknown {
+    const { timeline } = player;
+    const survey = day === null || day === timeline.day ? timeline.now : timeline.surveyOn(day);
+    const answer: unknown = Reflect.apply(survey[question], survey, details);
+    // Exports are titled as the user knows the world, which renaming may have parted from its scenario's name.
+    if (question === 'view') return { ...(answer as MapView), name: worldName };
+    if (question !== 'report') return answer;
+    return { ...(answer as WorldReport), view: { ...(answer as WorldReport).view, name: worldName } };
+  },
+
+  chronicle: (): readonly ChronicleEvent[] => player.timeline.chronicle(),
+  freshId: (): number => player.timeline.freshId(),
+  castLog: (): DatedCommand[] =>
+    player.timeline.commands.filter(({ command }) => command.type === 'cast' || command.type === 'log-cast'),
+  configurations: (): { day: number; scenario: ScenarioFile }[] => [
+    { day: 0, scenario: player.timeline.start.scenario },
+    ...player.timeline.commands.flatMap(({ day, command }) =>
+      command.type === 'configure' ? [{ day, scenario: command.scenario as ScenarioFile }] : [],
+    ),
+  ],
+  shareLink: (): ReturnType<typeof writeShareLink> => writeShareLink(player.timeline),
+
+  save(): Uint8Array {
+    const bytes = writeSave(player.timeline);
+    return transfer(bytes, [bytes.buffer]);
+  },
+};
+
+export type WorkerApi = typeof api;
+expose(api);

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { layerLegend } from '../../atlas/legend.ts';
+import { PLACE_GLYPHS } from '../../atlas/symbols/markers.ts';
+import { hexAt } from '../../hex/grid.ts';
+import { formatCount } from '../../world/limits.ts';
+import { REVEALED, VISIBILITIES } from '../../world/map.ts';
+import { formatShare } from '../../world/quantities.ts';
+import { titleOf } from '../../world/terrain.ts';
+import { editHex } from '../edit/chosen.ts';
+import { ask } from '../engine/client.ts';
+import { useAnswer } from '../engine/use-answer.ts';
+import { Button } from '../kit/controls.tsx';
+import { Facts, Section } from '../kit/layout.tsx';
+import { Swatch } from '../kit/swatch.tsx';
+import { playersPreview, shownView } from '../state/world.ts';
+import { ScarList, WizardList } from './links.tsx';
+
+const MOST_LISTED = 8;
+const TERRAIN_ENTRIES = layerLegend('terrain').entries;
+
+function Share({ share, kind }: { share: number; kind: string }): JSX.Element {
+  return (
+    <span class="facts-share">
+      <span class={`facts-bar facts-${kind}`} style={{ '--share': `${100 * share}%` }} />
+      {share > 0 && share < 0.0001 ? '<0.01%' : formatShare(share)}
+    </span>
+  );
+}
+
+function Note({ text, secret }: { text: string; secret: boolean }): JSX.Element {
+  return (
+    <p class="callout facts-note">
+      {secret && <strong>Secret: </strong>}
+      {text}
+    </p>
+  );
+}
+
+export function HexSheet({ hex }: { hex: number }): JSX.Element | null {
+  const facts = useAnswer(() => ask('hex', hex), [hex]);
+  if (!facts) return null;
+  // Whatever may be secret is read from the view on show, which is the players' own during their preview.
+  const { map, scars, wizards } = shownView.value;
+  const visibility = playersPreview.value ? facts.visibility : VISIBILITIES[REVEALED];
+  const isKnown = visibility === 'revealed';
+  const terrain = visibility === 'hidden' ? undefined : TERRAIN_ENTRIES.find(({ id }) => id === facts.terrain);
+  const places = map.places.filter((place) => place.hex === hex);
+  const touching = facts.scars
+    .slice(0, MOST_LISTED)
+    .flatMap(
+      ({ id }) =>
+        scars.find((scar) => scar.id === id) ??
+        (playersPreview.value ? [] : facts.scars.filter((scar) => scar.id === id)),
+    );
+  const present = wizards.filter(({ x, y }) => hexAt(map.grid, x, y) === hex).slice(0, MOST_LISTED);
+  const changed = (now: string, native: string): string =>
+    titleOf(now) + (now === native ? '' : `, once ${titleOf(native).toLowerCase()}`);
+
+  return (
+    <div class="stack">
+      <header class="facts-head">
+        {terrain && <Swatch glyph={terrain.glyph} />}
+        <h3>{terrain?.label ?? (visibility === 'hidden' ? 'Unexplored' : 'Off the map')}</h3>
+        <p class="help">Hex {facts.hex}</p>
+      </header>
+      {places.map((place) => (
+        <div key={place.id} class="section">
+          <h4 class="facts-place">
+            <Swatch glyph={PLACE_GLYPHS[place.kind]} />
+            {place.name}
+            <span class="help">{place.secret ? `secret ${place.kind}` : place.kind}</span>
+          </h4>
+          {place.note && <Note text={place.note} secret={place.secretNote} />}
+        </div>
+      ))}
+      {map.notes
+        .filter((note) => note.hex === hex)
+        .map((note) => (
+          <Note key={String(note.secret)} {...note} />
+        ))}
+      {terrain && isKnown && (
+        <Section title="The land">
+          <Facts
+            rows={[
+              facts.terrain !== facts.nativeTerrain && ['Terrain', changed(facts.terrain, facts.nativeTerrain)],
+              ['Fertility', changed(facts.fertility, facts.nativeFertility)],
+              ['Plant cover', <Share key="cover" kind="cover" share={facts.cover} />],
+              ['Soil', <Share key="soil" kind="soil" share={facts.soil} />],
+              ['Defiled', <Share key="defiled" kind="defiled" share={facts.defiled} />],
+              ['Ash', <Share key="ash" kind="ash" share={facts.ash} />],
+              facts.visibility !== 'revealed' && [
+                'Players see',
+                facts.visibility === 'hidden' ? 'Nothing' : 'Only the terrain',
+              ],
+            ]}
+          />
+          <p class="help">{facts.defiling}</p>
+        </Section>
+      )}
+      {isKnown && touching.length + facts.smallScars > 0 && (
+        <Section title="Scars">
+          <ScarList scars={touching} />
+          {facts.smallScars > 0 && <p class="help">Small scars in their dead year: {formatCount(facts.smallScars)}.</p>}
+        </Section>
+      )}
+      {present.length > 0 && (
+        <Section title="Wizards here">
+          <WizardList wizards={present} />
+        </Section>
+      )}
+      {!playersPreview.value && (
+        <div class="row">
+          <Button icon="quill" onClick={() => editHex(hex)}>
+            Edit this hex
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { WizardSheet } from '../casting/wizard-sheet.tsx';
+import { Button } from '../kit/controls.tsx';
+import { Section } from '../kit/layout.tsx';
+import { type Selection, selection } from '../state/selection.ts';
+import { shownView } from '../state/world.ts';
+import { HexSheet } from './hex-sheet.tsx';
+import { ScarList, WizardList } from './links.tsx';
+import { ScarSheet } from './scar-sheet.tsx';
+import './facts.css';
+
+const MOST_LISTED = 8;
+
+/** With nothing chosen, some things worth a look. */
+function Overview(): JSX.Element {
+  const { scars, wizards } = shownView.value;
+  return (
+    <div class="stack">
+      <p>Pick a hex, a scar or a wizard on the map for its facts.</p>
+      {scars.length > 0 && (
+        <Section title="Widest scars">
+          <ScarList scars={scars.toSorted((a, b) => b.radiusFt - a.radiusFt).slice(0, MOST_LISTED)} />
+        </Section>
+      )}
+      {wizards.length > 0 && (
+        <Section title="Mightiest wizards">
+          <WizardList wizards={wizards.toSorted((a, b) => b.level - a.level).slice(0, MOST_LISTED)} />
+        </Section>
+      )}
+    </div>
+  );
+}
+
+function Sheet({ selected }: { selected: Selection }): JSX.Element {
+  if (selected.kind === 'hex') return <HexSheet hex={selected.hex} />;
+  return selected.kind === 'scar' ? (
+    <ScarSheet id={selected.id} hex={selected.hex} />
+  ) : (
+    <WizardSheet id={selected.id} />
+  );
+}
+
+export function Panel(): JSX.Element {
+  if (!selection.value) return <Overview />;
+  return (
+    <div class="stack">
+      <Sheet selected={selection.value} />
+      <Button
+        kind="quiet"
+        onClick={() => {
+          selection.value = null;
+        }}
+      >
+        Back to the overview
+      </Button>
+    </div>
+  );
+}

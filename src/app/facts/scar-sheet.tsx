@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { SCAR_LEGEND } from '../../atlas/legend.ts';
+import { PALETTE } from '../../atlas/palette.ts';
+import { hexAt, NO_HEX } from '../../hex/grid.ts';
+import { labelOf } from '../../hex/labels.ts';
+import { DAYS_PER_YEAR, formatDate, formatSpan } from '../../world/calendar.ts';
+import type { ScarFacts } from '../../world/facts.ts';
+import { formatCount } from '../../world/limits.ts';
+import { formatDistance, formatShare } from '../../world/quantities.ts';
+import { FERTILITIES, titleOf } from '../../world/terrain.ts';
+import { Plot } from '../charts/plot.tsx';
+import { ask } from '../engine/client.ts';
+import { seek } from '../engine/playback.ts';
+import { useAnswer } from '../engine/use-answer.ts';
+import { Button } from '../kit/controls.tsx';
+import { Facts, Section } from '../kit/layout.tsx';
+import { Swatch } from '../kit/swatch.tsx';
+import { inspect } from '../state/selection.ts';
+import { day, playersPreview, view } from '../state/world.ts';
+import { scarName, zoomTo } from './links.tsx';
+
+const RADIUS_LINE = [{ colour: PALETTE.rust }];
+
+function DateLink({ to }: { to: number }): JSX.Element {
+  // A stamped scar may be older than the world's first day.
+  if (to < 0) return <>{formatDate(to)}</>;
+  return (
+    <button type="button" class="link facts-date" onClick={() => seek(to)}>
+      {formatDate(to)}
+    </button>
+  );
+}
+
+function Growth({ scar: { growth, radiusFt } }: { scar: ScarFacts }): JSX.Element | null {
+  const days = growth.map((point) => point.day);
+  const [firstDay, lastDay] = [days[0], days[days.length - 1]];
+  if (!(lastDay > firstDay)) return null;
+  const summary = `From ${formatDistance(growth[0].radiusFt)} to ${formatDistance(radiusFt)} in ${formatSpan(lastDay - firstDay)}`;
+  return (
+    <Section title="Radius over time">
+      <figure>
+        <div class="facts-growth">
+          <Plot
+            lines={RADIUS_LINE}
+            days={days}
+            values={[growth.map((point) => point.radiusFt)]}
+            firstDay={firstDay}
+            lastDay={lastDay}
+            least={0}
+            most={radiusFt}
+          />
+        </div>
+        <figcaption class="help">{summary}</figcaption>
+      </figure>
+    </Section>
+  );
+}
+
+export function ScarSheet({ id, hex }: { id: number; hex?: number }): JSX.Element | null {
+  const found = useAnswer(() => ask('scar', id), [id]);
+  if (found === undefined) return null;
+  if (found === null) return <p class="help">There is no record of this scar on the day on show.</p>;
+  const scar = playersPreview.value ? { ...found, wizardName: '' } : found;
+  const { map, wizards } = view.value;
+  const daysToGreen = scar.greenDay - day.value;
+  const state = SCAR_LEGEND.entries.find((entry) => entry.id === (daysToGreen > 0 ? 'defiled' : 'regrowing'));
+  const ground = hex === undefined || hex === NO_HEX ? hexAt(map.grid, scar.x, scar.y) : hex;
+  const maker = wizards.some((wizard) => wizard.id === scar.wizardId) ? (
+    <button type="button" class="link" onClick={() => inspect({ kind: 'wizard', id: scar.wizardId })}>
+      {scar.wizardName}
+    </button>
+  ) : (
+    scar.wizardName
+  );
+  const rimAndHeart = (rim: string, heart: string): string =>
+    rim === heart ? rim : `${rim} at the rim, ${heart} at the heart`;
+  const roughly = (days: number): string =>
+    formatSpan(days > 2 * DAYS_PER_YEAR ? DAYS_PER_YEAR * Math.round(days / DAYS_PER_YEAR) : Math.round(days));
+
+  return (
+    <div class="stack">
+      <header class="facts-head">
+        {state && <Swatch glyph={state.glyph} />}
+        <h3>{scarName(scar)}</h3>
+        <p class="help">
+          {daysToGreen > 0
+            ? `Defiled: nothing grows for another ${formatSpan(daysToGreen)}`
+            : `Regrowing for ${formatSpan(-daysToGreen)}`}
+        </p>
+      </header>
+      <Facts
+        rows={[
+          scar.wizardName !== '' && ['Made by', maker],
+          ['Radius', formatDistance(scar.radiusFt)],
+          ['Casts', formatCount(scar.casts)],
+          ['Opened', <DateLink key="opened" to={scar.openedDay} />],
+          scar.lastCastDay !== scar.openedDay && ['Last cast', <DateLink key="last" to={scar.lastCastDay} />],
+          [daysToGreen > 0 ? 'Green can return' : 'Green returned', <DateLink key="green" to={scar.greenDay} />],
+          [
+            'Ground',
+            `${titleOf(FERTILITIES[scar.fertility])}${scar.greatTrees ? ', with great trees still standing' : ''}`,
+          ],
+          ['Soil left', rimAndHeart(formatShare(scar.rimSoil), formatShare(scar.centreSoil))],
+          ['Heals in', rimAndHeart(roughly(scar.rimRecoveryDays), roughly(scar.centreRecoveryDays))],
+        ]}
+      />
+      <Growth scar={scar} />
+      <div class="row">
+        <Button icon="target" onClick={() => zoomTo(scar)}>
+          Zoom to it
+        </Button>
+        {ground !== NO_HEX && (
+          <Button icon="hex" onClick={() => inspect({ kind: 'hex', hex: ground })}>
+            Hex {labelOf(map.grid, ground)}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

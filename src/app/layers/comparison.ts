@@ -1,0 +1,42 @@
+import { computed, effect, signal, untracked } from '@preact/signals';
+import { playersView } from '../../world/players-view.ts';
+import type { MapView } from '../../world/view.ts';
+import { askOn, errand } from '../engine/client.ts';
+import { changeLayers, layers } from '../state/display.ts';
+import { frame, horizonDay, playersPreview, worldCount } from '../state/world.ts';
+
+/** The day that the difference layer compares the day on show with. */
+export const comparedDay = signal(0);
+
+const compared = signal<MapView | null>(null);
+
+/** Names the land that the layer needs, if it needs any. Until a new future is played, only its known part can be asked about. */
+const wanted = computed(() => {
+  const day = Math.min(comparedDay.value, horizonDay.value);
+  if (layers.value.base !== 'difference' || day > frame.value.playedDay) return null;
+  return `${day} ${worldCount.value} ${frame.value.revision}`;
+});
+
+// These outlive the panel, since the layer does.
+effect(() => {
+  const request = wanted.value;
+  if (request === null) return;
+  untracked(() =>
+    errand(async () => {
+      const view = await askOn(Number.parseInt(request, 10), 'view', { maxSpecks: 0 });
+      if (wanted.peek() === request) compared.value = view;
+    }),
+  );
+});
+
+effect(() => {
+  const view = compared.value;
+  changeLayers({ before: view && (playersPreview.value ? playersView(view) : view).land });
+});
+
+effect(() => {
+  if (worldCount.value === 0) return;
+  comparedDay.value = 0;
+  compared.value = null;
+  if (layers.peek().base === 'difference') changeLayers({ base: 'terrain' });
+});

@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { LAYER_TITLES } from '../../atlas/layers.ts';
+import type { BaseLayer } from '../../render/display-types.ts';
+import { seek } from '../engine/playback.ts';
+import { Checkbox } from '../kit/controls.tsx';
+import { Section } from '../kit/layout.tsx';
+import { changeLayers, layers } from '../state/display.ts';
+import { day, horizonDay } from '../state/world.ts';
+import { DayField } from '../timeline/day-field.tsx';
+import { comparedDay } from './comparison.ts';
+import './layers.css';
+
+const BASES: Record<BaseLayer, string> = {
+  terrain: 'The country as a traveller would see it.',
+  fertility: 'Poorer ground burns in wider circles.',
+  cover: 'How much of its native growth each hex has now.',
+  soil: 'How much of it can ever come back.',
+  difference: 'What was lost and gained between two dates.',
+};
+
+const MARKS = [
+  ['scars', 'Ash and scars'],
+  ['wizards', 'Wizards'],
+  ['labels', 'Names'],
+  ['grid', 'Hex grid'],
+  ['numbers', 'Hex numbers'],
+] as const;
+
+function Dates(): JSX.Element {
+  return (
+    <Section title="Dates to compare">
+      <DayField
+        label="From"
+        day={comparedDay.value}
+        lastDay={horizonDay.value}
+        onChange={(from) => {
+          comparedDay.value = from;
+        }}
+      />
+      <DayField label="To the day on show" day={day.value} lastDay={horizonDay.value} onChange={seek} />
+    </Section>
+  );
+}
+
+export function Panel(): JSX.Element {
+  const shown = layers.value;
+  return (
+    <div class="stack">
+      <Section title="Colour the hexes by">
+        <div class="layers-bases" role="radiogroup" aria-label="Colour the hexes by">
+          {(Object.keys(BASES) as BaseLayer[]).map((base) => (
+            <label key={base} class="layers-base">
+              <input
+                type="radio"
+                name="base-layer"
+                checked={shown.base === base}
+                onChange={() => changeLayers({ base })}
+              />
+              <strong>{LAYER_TITLES[base]}</strong>
+              <span class="help">{BASES[base]}</span>
+            </label>
+          ))}
+        </div>
+      </Section>
+      {shown.base === 'difference' && <Dates />}
+      <Section title="Draw">
+        <div>
+          {MARKS.map(([key, label]) => (
+            <Checkbox key={key} label={label} checked={shown[key]} onChange={(on) => changeLayers({ [key]: on })} />
+          ))}
+        </div>
+        {shown.numbers && <p class="help">Numbers appear once the hexes are large enough to hold them.</p>}
+      </Section>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { DAYS_PER_YEAR, formatSpan } from '../../world/calendar.ts';
+import { LIMITS } from '../../world/limits.ts';
+import { MEASURES, type Measure } from '../charts/measures.ts';
+import { pause, play, seek, setSpeed, soughtDay, speed, step } from '../engine/playback.ts';
+import { SPEEDS } from '../engine/speeds.ts';
+import { Button } from '../kit/controls.tsx';
+import { Dialog } from '../kit/layout.tsx';
+import { day, frame, horizonDay, playing } from '../state/world.ts';
+import { DayField } from './day-field.tsx';
+import { Track } from './track.tsx';
+import './timeline.css';
+
+const plotted = signal(MEASURES[0]);
+const isGoToOpen = signal(false);
+
+/** The scenario's span, doubled whenever play outruns it, so that the axis holds still. */
+const lastDay = computed(() => {
+  const first = frame.value.endDay || DAYS_PER_YEAR;
+  return first * 2 ** Math.max(0, Math.ceil(Math.log2(horizonDay.value / first)));
+});
+const elapsed = computed(() => (day.value === 0 ? 'The start' : formatSpan(day.value)));
+
+function Reading({ measure }: { measure: Measure }): JSX.Element {
+  const { figures } = frame.value;
+  const isTally = measure.title === 'Wizards';
+  return (
+    <button
+      type="button"
+      class="reading"
+      aria-pressed={plotted.value === measure}
+      onClick={() => {
+        plotted.value = measure;
+      }}
+    >
+      <span class="reading-title">{measure.title}</span>
+      <span class="reading-value">
+        {isTally
+          ? measure.lines.map(({ label, colour, now }) => (
+              <span key={label} class="reading-tally" title={label} style={{ '--line': colour }}>
+                {now(figures)}
+              </span>
+            ))
+          : measure.format(measure.lines[0].now(figures))}
+      </span>
+    </button>
+  );
+}
+
+function GoTo(): JSX.Element {
+  const close = (): void => {
+    isGoToOpen.value = false;
+  };
+  return (
+    <Dialog
+      title="Go to a day"
+      onClose={close}
+      actions={
+        <Button kind="primary" onClick={close}>
+          Done
+        </Button>
+      }
+    >
+      <DayField
+        label="After the start"
+        day={soughtDay.value ?? day.value}
+        lastDay={LIMITS.years * DAYS_PER_YEAR}
+        onChange={seek}
+      />
+      <p class="help">Days that have not been played yet are played on the way there. Pause stops short.</p>
+    </Dialog>
+  );
+}
+
+export function Transport(): JSX.Element {
+  return (
+    <section class="transport" aria-label="Time">
+      <div class="transport-controls">
+        <div class="transport-buttons">
+          <Button kind={playing.value ? 'plain' : 'primary'} icon="play" onClick={play}>
+            <span>Play</span>
+          </Button>
+          <Button kind={playing.value ? 'primary' : 'plain'} icon="pause" onClick={pause}>
+            <span>Pause</span>
+          </Button>
+          <Button icon="step" title="One day on" onClick={() => step()}>
+            <span>Step</span>
+          </Button>
+        </div>
+        <select
+          class="input"
+          aria-label="Speed"
+          value={speed.value}
+          onChange={(event) => setSpeed(Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map(({ value, label }) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+        <button
+          type="button"
+          class="transport-elapsed"
+          title="Go to a day"
+          onClick={() => {
+            isGoToOpen.value = true;
+          }}
+        >
+          {elapsed}
+        </button>
+        <div class="readings">
+          {MEASURES.map((measure) => (
+            <Reading key={measure.title} measure={measure} />
+          ))}
+        </div>
+      </div>
+      <Track measure={plotted.value} label="Timeline" lastDay={lastDay.value} mostTicks={8} />
+      {isGoToOpen.value && <GoTo />}
+    </section>
+  );
+}

@@ -1,0 +1,138 @@
+import { computed, effect, signal } from '@preact/signals';
+import { connection, errands, saveBytes } from '../engine/client.ts';
+import { download, fileStem } from '../kit/files.ts';
+import { messageOf, notify } from '../kit/notices.ts';
+import { day, frame, horizonDay, latestFrame, map, playing, scenario, worldName } from '../state/world.ts';
+import { Keeper, type KeeperHost, type KeeperStart } from './keeper.ts';
+import { setLastWorldId } from './store.ts';
+
+const RESTING_DELAY_MS = 1500;
+const PLAYING_DELAY_MS = 10_000;
+/** A whole save holds up the worker, so each is followed by this many times as long without one. */
+const SAVE_REST = 15;
+
+export const openKeeper = signal<Keeper | null>(null);
+export const keeper = (): Keeper => openKeeper.peek() as Keeper;
+
+let saveCostMs = 0;
+let snapshotTimer: ReturnType<typeof setTimeout> | undefined;
+
+export const copyName = (name: string): string => `${name} (copy)`;
+
+export function renameOpenWorld(name: string): void {
+  worldName.value = name;
+  connection().call((remote) => remote.rename(name));
+}
+
+export async function downloadWorld(): Promise<void> {
+  download(`${fileStem(worldName.peek())}.ashmap`, await saveBytes());
+}
+
+export function storageProblem(error: unknown): string {
+  const isFull = error instanceof Error && error.name === 'QuotaExceededError';
+  return isFull
+    ? "the disk, or this browser's share of it, is full"
+    : `the browser would not store it (${messageOf(error)})`;
+}
+
+const host: KeeperHost = {
+  summary: () => ({
+    name: worldName.peek(),
+    day: day.peek(),
+    horizonDay: horizonDay.peek(),
+    columns: map.peek().grid.columns,
+    rows: map.peek().grid.rows,
+    rules: scenario.peek().rules ?? 'd20',
+  }),
+  async saveBytes(): Promise<Uint8Array> {
+    const startMs = performance.now();
+    const bytes = await saveBytes();
+    saveCostMs = performance.now() - startMs;
+    return bytes;
+  },
+  onStored: rememberWorld,
+  onCopied(): void {
+    notify(
+      `Another tab is using ${worldName.peek()}, so your changes here go into a copy. Nothing was overwritten.`,
+      'problem',
+    );
+    renameOpenWorld(copyName(worldName.peek()));
+  },
+  onFailure(error: unknown): void {
+    const text = `${worldName.peek()} is not saved: ${storageProblem(error)}. What was saved before is unharmed.`;
+    notify(text, 'problem', { label: 'Save to a file', run: downloadWorld });
+  },
+};
+
+const TAB_WORLD = 'ashmap-world';
+
+/** So that a reload of this tab, or a new tab, comes back to it. */
+function rememberWorld(id: string): void {
+  history.replaceState({ [TAB_WORLD]: id }, '');
+  // If this fails, so does the next save, which says why.
+  setLastWorldId(id).catch(() => {});
+}
+
+export const tabWorldId = (): string | undefined => history.state?.[TAB_WORLD];
+
+export function keepWorld(start: KeeperStart): void {
+  openKeeper.peek()?.close();
+  openKeeper.value = new Keeper(host, start);
+  if (start.stored) rememberWorld(start.stored.id);
+  else keeper().write();
+}
+
+const isStoredAsShown = computed(() => {
+  const stored = openKeeper.value?.stored.value;
+  return stored?.name === worldName.value && stored.day === day.value && stored.horizonDay === horizonDay.value;
+});
+
+export type SaveStatus = 'saved' | 'saving' | 'playing' | 'failed' | 'scratch' | 'elsewhere';
+
+export const saveStatus = computed((): SaveStatus => {
+  const open = openKeeper.value;
+  if (!open) return 'saving';
+  if (open.standing.value !== 'own') return open.standing.value;
+  if (open.failed.value) return 'failed';
+  if (open.isWorking.value) return 'saving';
+  if (isStoredAsShown.value) return 'saved';
+  return playing.value ? 'playing' : 'saving';
+});
+
+function snapshotSoon(): void {
+  if (snapshotTimer !== undefined) return;
+  const delayMs = Math.max(playing.peek() ? PLAYING_DELAY_MS : RESTING_DELAY_MS, SAVE_REST * saveCostMs);
+  snapshotTimer = setTimeout(() => {
+    snapshotTimer = undefined;
+    // It fails only if the worker has ended, and whoever ended it has seen to the world.
+    keeper()
+      .snapshot()
+      .catch(() => {});
+  }, delayMs);
+}
+
+export function startAutosave(): void {
+  const progress = computed(() => latestFrame.value && `${frame.value.revision} ${day.value}`);
+  effect(() => {
+    if (progress.value) snapshotSoon();
+  });
+  // The day and the name are cheap to store, so they do not wait for the next whole save.
+  const isBehind = computed(
+    () =>
+      openKeeper.value &&
+      !playing.value &&
+      errands.value === 0 &&
+      !openKeeper.value.isWorking.value &&
+      !openKeeper.value.failed.value &&
+      !isStoredAsShown.value,
+  );
+  effect(() => {
+    if (isBehind.value) queueMicrotask(() => keeper().write());
+  });
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden && openKeeper.peek() && !isStoredAsShown.peek()) keeper().write();
+  });
+  addEventListener('beforeunload', (event) => {
+    if (openKeeper.peek()?.hasUnsavedEdits) event.preventDefault();
+  });
+}

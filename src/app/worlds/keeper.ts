@@ -1,0 +1,173 @@
+import { computed, signal } from '@preact/signals';
+import { randomId } from '../engine/connection.ts';
+import type { Change, JournalEntry, Progress, WorldSource } from '../engine/messages.ts';
+import { RECORD_VERSION, type WorldRecord, writeWorld } from './store.ts';
+import { claimWorld, type Release } from './tab-lock.ts';
+
+/** A `scratch` world is a passing look, and an `elsewhere` one is another tab's. An edit makes either a world of its own. */
+export type Standing = 'own' | 'scratch' | 'elsewhere';
+
+export type WorldSummary = Pick<WorldRecord, 'name' | 'day' | 'horizonDay' | 'columns' | 'rows' | 'rules'>;
+
+/** What a keeper needs of the open world and the page. */
+export interface KeeperHost {
+  summary(): WorldSummary;
+  saveBytes(): Promise<Uint8Array>;
+  /** The world is stored, for the first time, under this id. */
+  onStored(id: string): void;
+  /** Another tab has the world, so this one goes on as a copy. */
+  onCopied(): void;
+  onFailure(error: unknown): void;
+}
+
+export interface KeeperStart {
+  source: WorldSource;
+  standing: Standing;
+  stored?: WorldRecord;
+  release?: Release | null;
+}
+
+/**
+ * Keeps one open world safe, as its last whole save and a journal of the changes since. Both are held in memory, to
+ * outlive a crashed worker, and in the browser's store, to outlive the tab.
+ */
+export class Keeper {
+  readonly standing = signal<Standing>('own');
+  readonly failed = signal(false);
+  /** The record as last written. */
+  readonly stored = signal<WorldRecord | null>(null);
+  private readonly jobs = signal(0);
+  readonly isWorking = computed(() => this.jobs.value > 0);
+  id: string;
+  source: WorldSource;
+  /** True while an edit exists nowhere but in this page. */
+  hasUnsavedEdits = false;
+  private journal: readonly JournalEntry[];
+  private storedSource: WorldSource | null;
+  private release: Release | null;
+  private writing: Promise<void> = Promise.resolve();
+  private edits = 0;
+
+  constructor(
+    private readonly host: KeeperHost,
+    { source, standing, stored, release = null }: KeeperStart,
+  ) {
+    this.id = stored?.id ?? randomId();
+    this.source = source;
+    this.storedSource = stored ? source : null;
+    this.journal = stored?.journal ?? [];
+    this.release = release;
+    this.standing.value = standing;
+    this.stored.value = stored ?? null;
+  }
+
+  /** With `source`, enough to bring the world back as it is. */
+  progress(): Progress {
+    const { day, horizonDay } = this.host.summary();
+    return { journal: this.journal, day, horizonDay };
+  }
+
+  /** Journals a change as soon as the worker has accepted it. */
+  record<Reply extends { day: number }>(change: Change, reply: Promise<Reply>): Promise<Reply> {
+    return this.job(async () => {
+      const { day } = await reply;
+      this.journal = [...this.journal, { ...change, day }];
+      this.edits += 1;
+      this.hasUnsavedEdits = true;
+      this.adopt();
+      this.write();
+      return reply;
+    });
+  }
+
+  /** Makes a scratch world, or another tab's, this tab's own. */
+  adopt(): void {
+    if (this.standing.peek() === 'elsewhere') this.becomeCopy();
+    this.standing.value = 'own';
+  }
+
+  /** Folds the journal into a new whole save. */
+  async snapshot(): Promise<void> {
+    await this.takeSave();
+    await this.write();
+  }
+
+  /** Stores the journal and the day, which is quick. Writes go one at a time, and never reject. */
+  write(): Promise<void> {
+    if (this.standing.peek() !== 'own') return this.writing;
+    const before = this.writing;
+    this.writing = this.job(async () => {
+      await before;
+      try {
+        await this.writeNow();
+        this.failed.value = false;
+      } catch (error) {
+        if (!this.failed.peek()) this.host.onFailure(error);
+        this.failed.value = true;
+      }
+    });
+    return this.writing;
+  }
+
+  close(): void {
+    this.standing.value = 'scratch';
+    this.release?.();
+  }
+
+  /** The world as it is now, for storing under another id. */
+  async wholeCopy(): Promise<{ record: WorldRecord; save: Uint8Array }> {
+    return { save: await this.host.saveBytes(), record: this.recordWith([]) };
+  }
+
+  private recordWith(journal: readonly JournalEntry[]): WorldRecord {
+    return {
+      ...this.host.summary(),
+      version: RECORD_VERSION,
+      id: this.id,
+      stamp: randomId(),
+      savedAtMs: Date.now(),
+      journal,
+    };
+  }
+
+  private async takeSave(): Promise<void> {
+    // The worker answers in order, so these bytes hold exactly the changes journalled by the time they arrive.
+    this.source = { save: await this.host.saveBytes() };
+    this.journal = [];
+  }
+
+  private async writeNow(): Promise<void> {
+    this.release ??= await claimWorld(this.id);
+    if (!('save' in this.source)) await this.takeSave();
+    const { source, edits, id, journal } = this;
+    const before = this.stored.peek();
+    const record = this.recordWith(journal);
+    const save = source !== this.storedSource && 'save' in source ? source.save : null;
+    if (!(await writeWorld(record, save, before?.stamp))) {
+      this.becomeCopy();
+      return this.writeNow();
+    }
+    this.storedSource = source;
+    this.stored.value = record;
+    if (edits === this.edits) this.hasUnsavedEdits = false;
+    if (!before) this.host.onStored(id);
+  }
+
+  private becomeCopy(): void {
+    this.release?.();
+    this.release = null;
+    this.id = randomId();
+    this.storedSource = null;
+    this.stored.value = null;
+    this.host.onCopied();
+  }
+
+  private async job<T>(run: () => Promise<T>): Promise<T> {
+    this.jobs.value = this.jobs.peek() + 1;
+    try {
+      return await run();
+    } finally {
+      this.jobs.value = this.jobs.peek() - 1;
+    }
+  }
+}

@@ -1,0 +1,95 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { SHIPPED_SCENARIOS } from '../../history/shipped.ts';
+import type { ScenarioFile } from '../../world/scenario.ts';
+import { withValues } from '../../world/scenario-paths.ts';
+import { readScenario } from '../../world/scenario-reading.ts';
+import { randomId } from '../engine/connection.ts';
+import { Button, IconButton, Segmented, Select, TextField } from '../kit/controls.tsx';
+import { messageOf } from '../kit/notices.ts';
+import { openings, openWorld } from './opening.ts';
+
+type ScenarioId = keyof typeof SHIPPED_SCENARIOS;
+type Form = { id: ScenarioId } & Record<'seed' | 'rules' | 'columns' | 'rows' | 'hex', string>;
+
+const SCENARIOS = Object.entries(SHIPPED_SCENARIOS).map(([id, file]) => ({
+  value: id as ScenarioId,
+  label: file.name ?? id,
+}));
+const RULE_SETS = [
+  { value: 'd20', label: 'd20' },
+  { value: 'saga', label: 'Saga' },
+];
+
+function formFor(id: ScenarioId): Form {
+  const file = SHIPPED_SCENARIOS[id];
+  const { seed, rules, map } = readScenario(file);
+  return {
+    id,
+    seed,
+    rules,
+    columns: String(map.columns),
+    rows: String(map.rows),
+    hex: String(file.map?.hex ?? `${map.hex}ft`),
+  };
+}
+
+function scenarioOf({ id, seed, rules, columns, rows, hex }: Form): ScenarioFile {
+  return withValues(SHIPPED_SCENARIOS[id], { seed, rules, 'map.columns': columns, 'map.rows': rows, 'map.hex': hex });
+}
+
+// Kept outside the panel, so that trying another seed does not mean choosing the rest again.
+const form = signal(formFor('tablelands'));
+
+export function NewWorld(): JSX.Element {
+  const [problem, setProblem] = useState<string | null>(null);
+  const { id, seed, rules, columns, rows, hex } = form.value;
+  const setter =
+    (key: keyof Form) =>
+    (value: string): void => {
+      form.value = { ...form.value, [key]: value };
+    };
+
+  async function generate(event: Event): Promise<void> {
+    event.preventDefault();
+    setProblem(null);
+    try {
+      await openWorld({ scenario: scenarioOf(form.value) });
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  return (
+    <form class="stack" onSubmit={generate}>
+      <Select
+        label="Scenario"
+        value={id}
+        choices={SCENARIOS}
+        help={SHIPPED_SCENARIOS[id].description}
+        onChange={(chosen) => {
+          form.value = { ...formFor(chosen), rules };
+        }}
+      />
+      <div class="worlds-seed">
+        <TextField label="Seed" value={seed} onInput={setter('seed')} />
+        <IconButton icon="die" kind="plain" label="Roll a seed" onClick={() => setter('seed')(randomId().slice(-6))} />
+        <Segmented label="Rules" value={rules} choices={RULE_SETS} onChange={setter('rules')} />
+      </div>
+      <div class="columns">
+        <TextField label="Columns" inputMode="numeric" value={columns} onInput={setter('columns')} />
+        <TextField label="Rows" inputMode="numeric" value={rows} onInput={setter('rows')} />
+        <TextField label="Hex width" value={hex} onInput={setter('hex')} />
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <Button type="submit" kind="primary" disabled={openings.value > 0}>
+        Generate
+      </Button>
+    </form>
+  );
+}

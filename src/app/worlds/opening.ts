@@ -1,0 +1,188 @@
+import { batch, signal } from '@preact/signals';
+import { SHIPPED_SCENARIOS } from '../../history/shipped.ts';
+import { InputError } from '../../world/input-error.ts';
+import { connect, connection, errand } from '../engine/client.ts';
+import { Connection } from '../engine/connection.ts';
+import type { Frame, Progress, WorldSource } from '../engine/messages.ts';
+import { pause, seek, soughtDay, speed } from '../engine/playback.ts';
+import { speedFor } from '../engine/speeds.ts';
+import { confirmed } from '../kit/confirm.tsx';
+import { abandoned, messageOf, notify, showError } from '../kit/notices.ts';
+import { followedWizard, selection } from '../state/selection.ts';
+import { latestFrame, playersPreview, playing, worldCount, worldName } from '../state/world.ts';
+import { keeper, keepWorld, openKeeper, renameOpenWorld, tabWorldId } from './autosave.ts';
+import type { KeeperStart } from './keeper.ts';
+import { lastWorldId, loadWorld } from './store.ts';
+import { claimWorld } from './tab-lock.ts';
+
+/** How many worlds are being opened. */
+export const openings = signal(0);
+/** The stored world that a scratch one was opened over. */
+export const worldBehind = signal<{ id: string; name: string } | null>(null);
+
+/** True if this browser had no world to come back to. */
+export const isFirstVisit = signal(false);
+
+interface Started {
+  worker: Connection;
+  first: Frame;
+  /** The day that the source asks to be shown. */
+  day: number;
+}
+
+/** Opens a world in a worker of its own. The world on show is not touched. */
+async function start(source: WorldSource, progress?: Progress): Promise<Started> {
+  const worker = new Connection();
+  try {
+    const { day, refusals } = await worker.call((remote) => remote.open(source, progress));
+    for (const refusal of refusals) notify(`An edit could not be restored: ${refusal}`, 'problem');
+    return { worker, day, first: await worker.nextFrame() };
+  } catch (error) {
+    worker.close();
+    throw error;
+  }
+}
+
+function showFrame(frame: Frame, stopped: string | null): void {
+  latestFrame.value = frame;
+  if (!stopped) return;
+  playing.value = false;
+  notify(stopped);
+}
+
+function takeOver({ worker, first }: Started, name: string): void {
+  connect(worker);
+  worker.onCrash = recover;
+  latestFrame.value = first;
+  playing.value = false;
+  soughtDay.value = null;
+  renameOpenWorld(name);
+  worker.showFrames(showFrame);
+}
+
+let lastOpening: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that the world asked for last is the one left open. */
+function opening<T>(open: () => Promise<T>): Promise<T> {
+  openings.value = openings.peek() + 1;
+  const before = lastOpening;
+  const opened = errand(() => before.then(open)).finally(() => {
+    openings.value = openings.peek() - 1;
+  });
+  lastOpening = opened.catch(() => {});
+  return opened;
+}
+
+function recover(): void {
+  const crashed = connection();
+  playing.value = false;
+  opening(async () => {
+    if (connection() !== crashed) return;
+    const started = await start(keeper().source, keeper().progress());
+    batch(() => takeOver(started, worldName.peek()));
+    notify('The simulation stopped unexpectedly and was started again. Your world is as you left it.');
+  }).catch((error) => {
+    notify(`The simulation stopped and would not start again: ${messageOf(error)}`, 'problem', {
+      label: 'Try again',
+      run: recover,
+    });
+  });
+}
+
+/** Stores the open world as it stands. If that fails, only the user may let its edits go. */
+async function leave(): Promise<void> {
+  const open = openKeeper.peek();
+  if (open?.standing.peek() !== 'own') return;
+  // With a dead worker there is no new save to take, but the last one and its journal are whole.
+  await pause()
+    .then(() => open.snapshot())
+    .catch(() => open.write());
+  if (!open.hasUnsavedEdits) return;
+  const text = `The latest edits to ${worldName.peek()} could not be stored in this browser. To keep them, cancel and save the world to a file.`;
+  if (!(await confirmed({ title: 'Leave without saving?', text, yes: 'Leave anyway' })))
+    throw abandoned('The world was not opened.');
+}
+
+async function switchTo(started: Started, name: string, keeping: KeeperStart): Promise<void> {
+  try {
+    await leave();
+  } catch (error) {
+    started.worker.close();
+    keeping.release?.();
+    throw error;
+  }
+  const left = openKeeper.peek()?.stored.peek();
+  batch(() => {
+    worldBehind.value = keeping.standing === 'scratch' ? (left ?? worldBehind.peek()) : null;
+    takeOver(started, name);
+    keepWorld(keeping);
+    speed.value = speedFor(started.first.endDay);
+    selection.value = followedWizard.value = null;
+    playersPreview.value = false;
+    worldCount.value = worldCount.peek() + 1;
+  });
+}
+
+interface OpenOptions {
+  /** The scenario's name unless given. */
+  name?: string;
+  /** Plays to this day. */
+  day?: number;
+  /** Not stored unless it is edited. */
+  scratch?: boolean;
+}
+
+/** Opens a new world. The last one stays in the list of worlds, and stays open if this one is refused. */
+export async function openWorld(source: WorldSource, { name, day, scratch }: OpenOptions = {}): Promise<void> {
+  const started = await opening(async () => {
+    const next = await start(source);
+    await switchTo(next, name ?? next.first.view.name, { source, standing: scratch ? 'scratch' : 'own' });
+    return next;
+  });
+  const wanted = day ?? started.day;
+  if (wanted !== started.first.view.day) await seek(wanted);
+}
+
+export function openStoredWorld(id: string): Promise<void> {
+  return opening(async () => {
+    // Claimed before it is read, so that a tab which is just closing has written its last.
+    const release = await claimWorld(id);
+    try {
+      const loaded = await loadWorld(id);
+      if (!loaded) throw new InputError('That world is no longer stored in this browser.');
+      const { record: stored, save } = loaded;
+      const source = { save };
+      await switchTo(await start(source, stored), stored.name, {
+        source,
+        stored,
+        release,
+        standing: release ? 'own' : 'elsewhere',
+      });
+    } catch (error) {
+      release?.();
+      throw error;
+    }
+  });
+}
+
+/** Opens the share link in the address, if there is one, and takes it out so that a reload makes no second world. */
+export async function openLink(): Promise<void> {
+  const link = location.hash.slice(1);
+  if (!link) return;
+  history.replaceState(history.state, '', location.pathname + location.search);
+  await openWorld({ link });
+}
+
+/** A share link, else the world that was open last, else the default scenario. */
+export async function openFirstWorld(): Promise<void> {
+  await openLink().catch(showError);
+  if (latestFrame.peek()) return;
+  // Where the browser stores nothing, the first save says so.
+  const id = tabWorldId() ?? (await lastWorldId().catch(() => undefined));
+  isFirstVisit.value = !id;
+  if (id)
+    await openStoredWorld(id).catch((error) =>
+      notify(`Your last world could not be opened. ${messageOf(error)}`, 'problem'),
+    );
+  if (!latestFrame.peek()) await openWorld({ scenario: SHIPPED_SCENARIOS.tablelands });
+}

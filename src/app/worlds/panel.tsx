@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { printScenario } from '../../formats/scenario-file.ts';
+import { connection } from '../engine/client.ts';
+import { Button, Field } from '../kit/controls.tsx';
+import { download, fileStem, pickFile } from '../kit/files.ts';
+import { Dialog, Section } from '../kit/layout.tsx';
+import { scenario, worldName } from '../state/world.ts';
+import { downloadWorld } from './autosave.ts';
+import { NewWorld } from './new-world.tsx';
+import { openFile } from './world-files.ts';
+import { copyOpenWorld, WorldList } from './world-list.tsx';
+import './worlds.css';
+
+interface Share {
+  address: string;
+  hasEdits: boolean;
+}
+
+async function makeShare(): Promise<Share> {
+  const { fragment, hasEdits } = await connection().call((remote) => remote.shareLink());
+  const address = new URL(location.href);
+  address.hash = fragment;
+  return { address: address.href, hasEdits };
+}
+
+function ShareDialog({ address, hasEdits, onClose }: Share & { onClose: () => void }): JSX.Element {
+  const [isCopied, setCopied] = useState(false);
+  const copy = (): Promise<void> => navigator.clipboard.writeText(address).then(() => setCopied(true));
+  const actions = (
+    <>
+      {!hasEdits && (
+        <Button icon="download" onClick={downloadWorld}>
+          Save to a file
+        </Button>
+      )}
+      {navigator.clipboard && (
+        <Button kind="primary" icon={isCopied ? 'check' : 'copy'} onClick={copy}>
+          {isCopied ? 'Copied' : 'Copy the link'}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Dialog title="Share this world" onClose={onClose} actions={actions}>
+      {hasEdits ? (
+        <p>The link holds the scenario, your edits and the date. It shows the GM's view, secrets and all.</p>
+      ) : (
+        <p class="callout" role="alert">
+          Your edits did not fit in a link, so this one holds only the scenario and the date. To share the edits too,
+          send a file.
+        </p>
+      )}
+      <Field label="Link">
+        {(links) => (
+          <input {...links} class="input" readOnly value={address} onFocus={(event) => event.currentTarget.select()} />
+        )}
+      </Field>
+    </Dialog>
+  );
+}
+
+async function chooseFile(): Promise<void> {
+  const file = await pickFile();
+  if (file) await openFile(file);
+}
+
+function downloadScenario(): void {
+  download(`${fileStem(worldName.value)}.json`, printScenario(scenario.value), 'application/json');
+}
+
+export function Panel(): JSX.Element {
+  const [share, setShare] = useState<Share | null>(null);
+  return (
+    <div class="stack">
+      <Section title="New world">
+        <NewWorld />
+      </Section>
+      <Section title="This world">
+        <div class="worlds-buttons">
+          <Button icon="download" onClick={downloadWorld}>
+            Save to a file
+          </Button>
+          <Button icon="copy" onClick={copyOpenWorld}>
+            Save a copy
+          </Button>
+          <Button icon="scroll" onClick={downloadScenario}>
+            Save the scenario
+          </Button>
+          <Button icon="link" onClick={async () => setShare(await makeShare())}>
+            Share a link
+          </Button>
+        </div>
+      </Section>
+      <Section title="Your worlds">
+        <Button icon="folder" onClick={chooseFile}>
+          Open a file
+        </Button>
+        <WorldList />
+      </Section>
+      {share && <ShareDialog {...share} onClose={() => setShare(null)} />}
+    </div>
+  );
+}

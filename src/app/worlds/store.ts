@@ -1,0 +1,69 @@
+import { createStore, get, getMany, promisifyRequest, set } from 'idb-keyval';
+import { InputError } from '../../world/input-error.ts';
+import type { Progress } from '../engine/messages.ts';
+
+export const RECORD_VERSION = 1;
+
+/** A stored world is this record and, under another key, the save that its journal goes on from. */
+export interface WorldRecord extends Progress {
+  readonly version: number;
+  readonly id: string;
+  readonly name: string;
+  /** New with every write, so that a writer can tell whether anyone else has written since. */
+  readonly stamp: string;
+  readonly savedAtMs: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly rules: string;
+}
+
+const store = createStore('ashmap', 'worlds');
+const recordKey = (id: string): string => `world:${id}`;
+const saveKey = (id: string): string => `save:${id}`;
+
+/** The latest first. */
+export async function listWorlds(): Promise<WorldRecord[]> {
+  const records = await store('readonly', (worlds) =>
+    promisifyRequest<WorldRecord[]>(worlds.getAll(IDBKeyRange.bound('world:', 'world;'))),
+  );
+  return records.sort((a, b) => b.savedAtMs - a.savedAtMs);
+}
+
+export async function loadWorld(id: string): Promise<{ record: WorldRecord; save: Uint8Array } | null> {
+  const [record, save] = await getMany([recordKey(id), saveKey(id)], store);
+  if (!record || !save) return null;
+  if (record.version > RECORD_VERSION) throw new InputError(`${record.name} was stored by a newer Ashmap.`);
+  return { record, save };
+}
+
+/**
+ * Writes a record, and its save if given, whole or not at all. Returns false, writing nothing, unless what is stored
+ * has the stamp `over` (undefined for a new world).
+ */
+export function writeWorld(record: WorldRecord, save: Uint8Array | null, over: string | undefined): Promise<boolean> {
+  return store('readwrite', async (worlds) => {
+    const stored = await promisifyRequest<WorldRecord | undefined>(worlds.get(recordKey(record.id)));
+    if (stored?.stamp !== over) return false;
+    const { transaction } = worlds;
+    try {
+      if (save) worlds.put(save, saveKey(record.id));
+      worlds.put(record, recordKey(record.id));
+    } catch (error) {
+      transaction.abort();
+      throw error;
+    }
+    await promisifyRequest(transaction);
+    return true;
+  });
+}
+
+export function deleteWorld(id: string): Promise<void> {
+  return store('readwrite', (worlds) => {
+    worlds.delete(recordKey(id));
+    worlds.delete(saveKey(id));
+    return promisifyRequest(worlds.transaction);
+  });
+}
+
+export const lastWorldId = (): Promise<string | undefined> => get('last', store);
+export const setLastWorldId = (id: string): Promise<void> => set('last', id, store);
