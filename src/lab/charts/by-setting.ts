@@ -1,0 +1,93 @@
+import { hashToShare } from '../../random/hash.ts';
+import { formatCount } from '../../world/limits.ts';
+import { figureWords, formatTo } from '../focus.ts';
+import type { Estimate } from '../statistics.ts';
+import { type SettingSummary, type Summary, spread } from '../tally.ts';
+import { estimateText, measureFor, settingName, spanOf } from '../wording.ts';
+import { bottomAxis, drawing, INK, label, line, type Plate, type Scale, scaleOf, tag, tooltip, WIDTH } from './svg.ts';
+
+const MOST_ROWS = 24;
+const MOST_DOTS = 100;
+const ROW_HEIGHT = 42;
+const SIDES = [24, WIDTH - 24];
+
+const someOf = (settings: readonly SettingSummary[]): SettingSummary[] =>
+  spread(settings.length, MOST_ROWS).map((at) => settings[at]);
+
+const leftOut = (count: number): string =>
+  count > MOST_ROWS ? ` ${MOST_ROWS} of ${formatCount(count)} are drawn; the table has them all.` : '';
+
+/** A named row for each setting over one shared scale. `marks` draws a row at the height given. */
+function rows(
+  x: Scale,
+  axisTitle: string,
+  names: readonly string[],
+  marks: (row: number, y: number) => string,
+): string {
+  const bottom = names.length * ROW_HEIGHT + 2;
+  const drawn = names.map((name, row) => {
+    const y = row * ROW_HEIGHT + 29;
+    const track = tag('rect', { x: 0, y: y - 10, width: WIDTH, height: 20, rx: 3, fill: INK.bone });
+    const ticks = x.ticks.map(({ value }) => line(x.at(value), y - 10, x.at(value), y + 10, { stroke: INK.rule }));
+    return label(0, y - 15, name) + track + ticks.join('') + marks(row, y);
+  });
+  return drawing(bottom + 44, axisTitle, [...drawn, ...bottomAxis(x, bottom, axisTitle)]);
+}
+
+const endsOf = ({ mean, low, high }: Estimate): number[] => [low ?? mean, mean, high ?? mean];
+
+export function differencesPlate(summary: Summary): Plate | null {
+  const { figure } = summary.focus;
+  const { factor, differenceUnit } = measureFor(summary);
+  const compared = summary.settings.filter((setting) => setting.figures[figure]?.difference);
+  if (compared.length === 0) return null;
+  const shown = someOf(compared);
+  const differences = shown.map((setting) => setting.figures[figure]?.difference as Estimate);
+  const x = scaleOf([0, ...differences.flatMap(endsOf).map((end) => end * factor)], SIDES);
+  const title = `difference in ${figureWords(figure)}${differenceUnit && `,${differenceUnit}`}`;
+  const names = shown.map((setting) => settingName(summary, setting));
+
+  const chart = rows(x, title, names, (row, y) => {
+    const difference = differences[row];
+    const [low, mean, high] = endsOf(difference).map((end) => x.at(end * factor));
+    const clear = difference.low !== null && (low > x.at(0) || high < x.at(0));
+    const stroke = clear ? INK.rust : INK.muted;
+    const mark = [
+      tooltip(estimateText(difference, factor, differenceUnit, true)),
+      line(low, y, high, y, { stroke, 'stroke-width': 2 }),
+      ...[low, high].map((end) => line(end, y - 6, end, y + 6, { stroke, 'stroke-width': 1.5 })),
+      tag('circle', { cx: mean, cy: y, r: 4, fill: clear ? stroke : INK.paper, stroke, 'stroke-width': 1.5 }),
+    ];
+    return (
+      line(x.at(0), y - 10, x.at(0), y + 10, { stroke: INK.ash, 'stroke-width': 1.5 }) + tag('g', {}, mark.join(''))
+    );
+  });
+  const baseline = `Each setting less the first (${settingName(summary, summary.settings[0])}), seed by seed`;
+  const caption = `${baseline}: the mean and its 95% interval. A hollow dot cannot be told from no difference.`;
+  return { title: 'Differences', caption: caption + leftOut(compared.length), drawings: [chart] };
+}
+
+/** Each dot has its run's number as `data-run`, for the app to replay. */
+export function runsPlate(summary: Summary): Plate | null {
+  const { experiment, focus, settings } = summary;
+  const { factor, unit } = measureFor(summary);
+  const shown = someOf(settings);
+  const dots = shown.map((setting) => setting.ends.slice(0, MOST_DOTS));
+  const values = dots.flat().map((dot) => dot.value * factor);
+  if (values.length === 0) return null;
+  const x = scaleOf(values, SIDES, unit === '%' ? unit : '');
+  const title = figureWords(focus.figure) + (unit.startsWith(' ') ? `,${unit}` : '');
+  const names = shown.map((setting) => settingName(summary, setting));
+
+  const chart = rows(x, title, names, (row, y) => {
+    const circles = dots[row].map(({ run, value }) => {
+      const place = { cx: x.at(value * factor), cy: y + 10 * (hashToShare(0, run) - 0.5), r: 4.5 };
+      const words = tooltip(`Run ${run}: ${formatTo(value * factor, 0)}${unit}`);
+      return tag('circle', { ...place, 'data-run': run }, words);
+    });
+    return tag('g', { fill: INK.ochre, 'fill-opacity': 0.6, stroke: INK.ash, 'stroke-width': 0.6 }, circles.join(''));
+  });
+  const which = experiment.runs > MOST_DOTS ? `each setting's first ${MOST_DOTS} runs` : 'each run';
+  const caption = `A dot for ${which}, after ${spanOf(experiment.years)}.${leftOut(settings.length)}`;
+  return { title: 'Run by run', caption, drawings: [chart] };
+}

@@ -1,0 +1,103 @@
+import { formatCount } from '../../world/limits.ts';
+import { describeValues, valuesOf } from '../axes.ts';
+import { figureWords } from '../focus.ts';
+import { panelsOf, SAMPLE_RUNS, type SettingSummary, type Summary, variedAxes } from '../tally.ts';
+import { capitalised, collapseMeaning, measureFor, spanOf } from '../wording.ts';
+import {
+  bottomAxis,
+  drawing,
+  INK,
+  label,
+  leftAxis,
+  line,
+  marginFor,
+  PENS,
+  type Plate,
+  pointsOf,
+  type Scale,
+  scaleOf,
+  tag,
+  WIDTH,
+} from './svg.ts';
+
+const TOP = 32;
+const BOTTOM = 222;
+const RIGHT = WIDTH - 18;
+
+type DrawSetting = (setting: SettingSummary, x: Scale, pen: (typeof PENS)[number]) => string;
+
+/** A drawing for each panel, all to one scale, with years along the bottom and a key to the lines. */
+function panels(summary: Summary, y: Scale, heading: string, draw: DrawSetting): string[] {
+  const { axes, years } = summary.experiment;
+  const varied = variedAxes(axes);
+  const left = marginFor(y);
+  const x = scaleOf([0, years], [left, RIGHT], '', true);
+  return panelsOf(axes).map((settings) => {
+    const held = describeValues(varied.slice(0, -1), valuesOf(varied, settings[0]));
+    const title = varied.length > 1 ? held : heading;
+    const keyed = varied.length > 0 ? settings : [];
+    const names = keyed.map((setting) => describeValues(varied.slice(-1), valuesOf(varied, setting).slice(-1)));
+    const columns = names.some((name) => name.length > 26) ? 1 : 2;
+    const key = names.flatMap((name, at) => {
+      const [keyX, keyY] = [8 + ((at % columns) * WIDTH) / 2, BOTTOM + 62 + Math.floor(at / columns) * 19];
+      const sample = line(keyX, keyY - 4, keyX + 28, keyY - 4, { ...PENS[at], 'stroke-width': 2.5 });
+      return [sample, label(keyX + 35, keyY, name, {}, 58)];
+    });
+    return drawing(BOTTOM + 50 + Math.ceil(names.length / columns) * 19, `${heading}: ${held}`, [
+      label(0, 14, title, { 'font-weight': 'bold' }, 60),
+      ...leftAxis(y, left, RIGHT),
+      line(left, BOTTOM, RIGHT, BOTTOM, { stroke: INK.muted }),
+      ...bottomAxis(x, BOTTOM, 'years'),
+      ...settings.map((setting, at) => draw(summary.settings[setting], x, PENS[at])),
+      ...key,
+    ]);
+  });
+}
+
+function leftOut({ experiment, settings }: Summary): string {
+  const drawn = panelsOf(experiment.axes).flat().length;
+  return drawn < settings.length ? ` ${drawn} of the ${formatCount(settings.length)} settings are drawn.` : '';
+}
+
+export function bandsPlate(summary: Summary): Plate | null {
+  const { factor, unit } = measureFor(summary);
+  const extremes = summary.settings.flatMap(({ bands }) => bands.flatMap(({ low, high }) => [low, high]));
+  if (extremes.length === 0) return null;
+  const shown = extremes.map((value) => value * factor);
+  const y = scaleOf(shown, [BOTTOM, TOP], unit);
+  const words = capitalised(figureWords(summary.focus.figure));
+
+  const drawings = panels(summary, y, words, ({ bands }, x, pen) => {
+    const edge = (key: 'low' | 'median' | 'high'): number[][] =>
+      bands.map((band) => [x.at(band.year), y.at(band[key] * factor)]);
+    const outline = pointsOf([...edge('high'), ...edge('low').reverse()]);
+    return (
+      tag('polygon', { points: outline, fill: pen.stroke, opacity: 0.18 }) +
+      tag('polyline', { points: pointsOf(edge('median')), fill: 'none', ...pen, 'stroke-width': 2.2 })
+    );
+  });
+  const sample =
+    summary.experiment.runs > SAMPLE_RUNS ? ` Both are of the first ${formatCount(SAMPLE_RUNS)} seeds.` : '';
+  const caption = `The line is the median of the runs, and the band holds the middle 90% of them.${sample}${leftOut(summary)}`;
+  return { title: `${words} over time`, caption, drawings };
+}
+
+export function collapsePlate(summary: Summary): Plate {
+  const { years } = summary.experiment;
+  const title = 'Time to collapse';
+  const meaning = `A run collapses when ${collapseMeaning(summary)}.`;
+  if (summary.settings.every((setting) => setting.collapse.collapsed === 0)) {
+    return { title, caption: `${meaning} None did within ${spanOf(years)}.`, drawings: [] };
+  }
+  const y = scaleOf([0, 100], [BOTTOM, TOP], '%');
+  const drawings = panels(summary, y, 'Runs still standing', ({ collapse, runs }, x, pen) => {
+    if (runs === 0) return '';
+    const steps = [{ year: 0, share: 0 }, ...collapse.curve];
+    const points = steps.flatMap(({ year, share }, at) =>
+      [year, steps[at + 1]?.year ?? years].map((end) => [x.at(end), y.at(100 * (1 - share))]),
+    );
+    return tag('polyline', { points: pointsOf(points), fill: 'none', ...pen, 'stroke-width': 2.2 });
+  });
+  const reading = 'The line is the share of runs that have not, checked yearly; any left at the end may yet do so.';
+  return { title, caption: `${meaning} ${reading}${leftOut(summary)}`, drawings };
+}

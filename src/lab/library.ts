@@ -1,0 +1,64 @@
+import type { Json } from '../world/fields.ts';
+import type { ScenarioFile } from '../world/scenario.ts';
+import { checkScenario, readScenario } from '../world/scenario-reading.ts';
+import { readAxis } from './axes.ts';
+import { type CapacityResult, checkQuestion, DEFAULT_CAPACITY_RUNS, defaultMax, searchCapacity } from './capacity.ts';
+import { checkExperiment, DEFAULT_RUNS, plannedRuns } from './experiment.ts';
+import { DEFAULT_FOCUS } from './focus.ts';
+import { playRuns, type RunResult, THIS_THREAD } from './run.ts';
+import { type Row, runRow, runsHeader, seriesHeader, seriesRows, summaryTable } from './tables.ts';
+import { summaryOf } from './tally.ts';
+
+export type { CapacityResult };
+
+export interface SweepOptions {
+  /** Dotted paths, each with a list of values, or with text as `--vary` takes it: `"0ft:10ft:5ft"`. */
+  readonly vary?: Readonly<Record<string, string | readonly Json[]>>;
+  /** Of each setting. */
+  readonly runs?: number;
+  readonly years?: number;
+}
+
+/** The rows of the files that `ashmap sweep` writes, by column name. An empty cell is null. */
+export type SweepResult = Readonly<Record<'runs' | 'series' | 'summary', Record<string, string | number | null>[]>>;
+
+export interface CapacityOptions {
+  readonly group: string;
+  /** The least plant life at the end, from 0 to 1. */
+  readonly keep: number;
+  readonly years?: number;
+  /** The largest count to try. */
+  readonly max?: number;
+  /** For each count tried. */
+  readonly runs?: number;
+}
+
+const asText = (value: Json): string => (typeof value === 'string' ? value : JSON.stringify(value));
+
+const recordsOf = ([header, ...rows]: Row[]): SweepResult['runs'] =>
+  rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at]])));
+
+/** Plays every combination of the varied values on the same seeds, in this thread. */
+export async function sweep(written: ScenarioFile, options: SweepOptions = {}): Promise<SweepResult> {
+  const scenario = checkScenario(written);
+  const { vary = {}, runs = DEFAULT_RUNS, years = readScenario(scenario).years } = options;
+  const axes = Object.entries(vary).map(([path, values]) =>
+    typeof values === 'string' ? readAxis(scenario, path, values) : { path, values: values.map(asText) },
+  );
+  const experiment = checkExperiment({ scenario, axes, runs, years });
+  const results: RunResult[] = [];
+  for await (const result of playRuns(experiment, plannedRuns(experiment), THIS_THREAD)) results.push(result);
+  return {
+    runs: recordsOf([runsHeader(experiment), ...results.map(runRow)]),
+    series: recordsOf([seriesHeader(experiment), ...results.flatMap((result) => seriesRows(experiment, result))]),
+    summary: recordsOf(summaryTable(summaryOf(experiment, DEFAULT_FOCUS, results))),
+  };
+}
+
+/** The largest count of a wizard group that keeps enough plant life in 90% of runs, found in this thread. */
+export async function capacity(written: ScenarioFile, options: CapacityOptions): Promise<CapacityResult> {
+  const scenario = checkScenario(written);
+  const { group, keep, runs = DEFAULT_CAPACITY_RUNS } = options;
+  const { years = readScenario(scenario).years, max = defaultMax(scenario, group) } = options;
+  return searchCapacity(checkQuestion({ scenario, group, keep, years, max, runs }), THIS_THREAD);
+}

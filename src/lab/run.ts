@@ -1,0 +1,65 @@
+import { Timeline } from '../history/timeline.ts';
+import { DAYS_PER_YEAR } from '../world/calendar.ts';
+import { flatFigures } from '../world/figure-columns.ts';
+import { daysOf, type Experiment, type PlannedRun, type Start, startOf } from './experiment.ts';
+import { inOrder } from './in-order.ts';
+
+export interface Outcome {
+  /** The figures in each of `sampleYears`; empty if the run failed. */
+  readonly series: readonly Readonly<Record<string, number>>[];
+  /** Why it failed, on one line. */
+  readonly error: string | null;
+}
+
+export type RunResult = PlannedRun & Outcome;
+
+/** Somewhere to play runs: this thread, or a pool of `jobs` others. */
+export interface Runner {
+  readonly jobs: number;
+  play(start: Start): Promise<Outcome>;
+}
+
+/** Enough that one slow run does not leave the other threads idle. */
+const RUNS_AHEAD_PER_JOB = 8;
+
+/** Each whole year from 0, and the end if it falls between two. */
+export function sampleYears(years: number): number[] {
+  const count = Math.ceil(daysOf(years) / DAYS_PER_YEAR);
+  return [...Array(count).keys(), years];
+}
+
+export function failure(error: unknown): Outcome {
+  const message = error instanceof Error ? error.message : String(error);
+  return { series: [], error: message.replace(/\s+/g, ' ').trim() || 'no reason was given' };
+}
+
+export function playRun({ scenario, map, region, years }: Start): Outcome {
+  try {
+    const options = { checkpoints: false };
+    const timeline = map ? Timeline.fromMap(map, scenario, options) : Timeline.fromScenario(scenario, options);
+    const series = sampleYears(years).map((year) => {
+      timeline.play(daysOf(year) - timeline.day);
+      return flatFigures(timeline.now.figures(region));
+    });
+    return { series, error: null };
+  } catch (error) {
+    return failure(error);
+  }
+}
+
+export const THIS_THREAD: Runner = { jobs: 1, play: async (start) => playRun(start) };
+
+/** Results in the order of `runs`. `onEnd` hears of each as soon as it ends, in any order. */
+export function playRuns(
+  experiment: Experiment,
+  runs: Iterable<PlannedRun>,
+  runner: Runner,
+  onEnd?: (result: RunResult) => void,
+): AsyncGenerator<RunResult> {
+  async function play(run: PlannedRun): Promise<RunResult> {
+    const result = { ...run, ...(await runner.play(startOf(experiment, run))) };
+    onEnd?.(result);
+    return result;
+  }
+  return inOrder(runs, play, runner.jobs * RUNS_AHEAD_PER_JOB);
+}

@@ -1,0 +1,81 @@
+import { FIGURE_COLUMNS } from './columns.ts';
+import type { Experiment, PlannedRun } from './experiment.ts';
+import { type RunResult, sampleYears } from './run.ts';
+import type { SettingSummary, Summary } from './tally.ts';
+
+export const RUNS_FILE = 'runs.csv';
+export const SERIES_FILE = 'series.csv';
+export const SUMMARY_FILE = 'summary.csv';
+
+/** One line of a CSV file; null is an empty cell. */
+export type Row = (string | number | null)[];
+
+const pathsOf = (experiment: Experiment): string[] => experiment.axes.map((axis) => axis.path);
+
+const keysOf = ({ run, seed, values }: PlannedRun): Row => [run, seed, ...values];
+
+export const runsHeader = (experiment: Experiment): string[] => [
+  'run',
+  'seed',
+  ...pathsOf(experiment),
+  ...FIGURE_COLUMNS,
+  'error',
+];
+
+export function runRow(result: RunResult): Row {
+  const end = result.series.at(-1);
+  return [...keysOf(result), ...FIGURE_COLUMNS.map((column) => end?.[column] ?? null), result.error];
+}
+
+export const seriesHeader = (experiment: Experiment): string[] => [
+  'run',
+  'seed',
+  ...pathsOf(experiment),
+  'year',
+  ...FIGURE_COLUMNS,
+];
+
+export function seriesRows(experiment: Experiment, result: RunResult): Row[] {
+  const years = sampleYears(experiment.years);
+  return result.series.map((figures, at) => [
+    ...keysOf(result),
+    years[at],
+    ...FIGURE_COLUMNS.map((column) => figures[column]),
+  ]);
+}
+
+/** Twelve digits hide the last bits, in which logarithms differ from one JavaScript engine to the next. */
+const rounded = (value: number | null | undefined): number | null =>
+  value === null || value === undefined ? null : Number(value.toPrecision(12));
+
+function summaryCells({ runs, failed, figures, collapse }: SettingSummary): [string, number | null][] {
+  const byFigure = FIGURE_COLUMNS.flatMap((column): [string, number | null][] => {
+    const figure = figures[column];
+    return [
+      [`${column}Mean`, rounded(figure?.mean)],
+      [`${column}Low`, rounded(figure?.low)],
+      [`${column}High`, rounded(figure?.high)],
+      [`${column}Median`, rounded(figure?.median)],
+      [`${column}Difference`, rounded(figure?.difference?.mean)],
+      [`${column}DifferenceLow`, rounded(figure?.difference?.low)],
+      [`${column}DifferenceHigh`, rounded(figure?.difference?.high)],
+    ];
+  });
+  return [
+    ['runs', runs],
+    ['failed', failed],
+    ...byFigure,
+    ['collapsed', collapse.collapsed],
+    ['collapseYear', collapse.medianYear],
+    ['collapseYearLow', collapse.lowYear],
+    ['collapseYearHigh', collapse.highYear],
+  ];
+}
+
+/** The header, then a row for each setting. */
+export function summaryTable({ experiment, settings }: Summary): Row[] {
+  return [
+    [...pathsOf(experiment), ...summaryCells(settings[0]).map(([name]) => name)],
+    ...settings.map((setting) => [...setting.values, ...summaryCells(setting).map(([, value]) => value)]),
+  ];
+}

@@ -1,0 +1,97 @@
+import { median } from 'simple-statistics';
+import { formatSpan } from '../world/calendar.ts';
+import { formatCount } from '../world/limits.ts';
+import { formatShare } from '../world/quantities.ts';
+import { describeValues, shortPath } from './axes.ts';
+import type { CapacityQuestion, Trial } from './capacity.ts';
+import { daysOf } from './experiment.ts';
+import { collapsingFigure, figureWords, formatTo, type Measure, measureOf } from './focus.ts';
+import type { Estimate } from './statistics.ts';
+import type { SettingSummary, Summary } from './tally.ts';
+
+export const counted = (count: number, thing: string): string =>
+  `${formatCount(count)} ${thing}${count === 1 ? '' : 's'}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const spanOf = (years: number): string => formatSpan(daysOf(years));
+
+export const settingName = (summary: Summary, setting: SettingSummary): string =>
+  describeValues(summary.experiment.axes, setting.values);
+
+/** One unit for the charted figure throughout a report. */
+export function measureFor({ settings, focus }: Summary): Measure {
+  return measureOf(focus.figure, Math.max(...settings.map((setting) => setting.figures[focus.figure]?.mean ?? 0)));
+}
+
+/** "91.2% (90.1 to 92.3)", to the digits that the interval supports. */
+export function estimateText({ mean, low, high }: Estimate, factor: number, unit: string, signed = false): string {
+  const resolution = low === null || high === null ? 0 : ((high - low) * factor) / 4;
+  const show = (value: number): string => `${signed && value > 0 ? '+' : ''}${formatTo(value * factor, resolution)}`;
+  const interval = low === null || high === null || low === high ? '' : ` (${show(low)} to ${show(high)})`;
+  return `${show(mean)}${unit}${interval}`;
+}
+
+export const collapseMeaning = ({ focus }: Summary): string =>
+  `it has less than ${formatShare(focus.collapse)} of the ${figureWords(collapsingFigure(focus))} that it began with`;
+
+function collapseText({ collapse, runs }: SettingSummary, years: number): string {
+  const { collapsed, medianYear, lowYear, highYear } = collapse;
+  const share = `${formatCount(collapsed)} of ${formatCount(runs)}`;
+  if (medianYear === null) return share;
+  const interval = lowYear === null || lowYear === highYear ? '' : ` (${lowYear} to ${highYear ?? `over ${years}`})`;
+  return `${share}; median year ${medianYear}${interval}`;
+}
+
+/** The header, then a row for each setting: the table of the report, the app and the terminal. */
+export function resultsInWords(summary: Summary): string[][] {
+  const { experiment, focus, settings } = summary;
+  const { factor, unit, differenceUnit } = measureFor(summary);
+  const compares = settings.length > 1;
+  const header = [
+    ...experiment.axes.map((axis) => shortPath(axis.path)),
+    'Runs',
+    capitalised(figureWords(focus.figure)),
+    ...(compares ? ['Difference from first'] : []),
+    'Collapsed',
+  ];
+  const rows = settings.map((setting) => {
+    const figure = setting.figures[focus.figure];
+    const difference = figure?.difference ? estimateText(figure.difference, factor, differenceUnit, true) : '–';
+    return [
+      ...setting.values,
+      formatCount(setting.runs) + (setting.failed > 0 ? `, and ${formatCount(setting.failed)} failed` : ''),
+      figure ? estimateText(figure, factor, unit) : '–',
+      ...(compares ? [difference] : []),
+      figure ? collapseText(setting, experiment.years) : '–',
+    ];
+  });
+  return [header, ...rows];
+}
+
+export const tableCaption = (summary: Summary): string =>
+  `Means after ${spanOf(summary.experiment.years)}, with 95% intervals. A run collapses when ${collapseMeaning(summary)}.`;
+
+/** Whatever a reader must know before trusting the figures. */
+export function cautionsOf({ experiment, settings, firstFailure }: Summary): string[] {
+  const failed = settings.reduce((sum, setting) => sum + setting.failed, 0);
+  const cautions = [];
+  if (firstFailure) {
+    const first = `Run ${firstFailure.run}: ${firstFailure.error}`;
+    cautions.push(
+      `${counted(failed, 'run')} failed, and the figures leave ${failed === 1 ? 'it' : 'them'} out. ${first}`,
+    );
+  }
+  if (experiment.runs === 1) cautions.push('One run of each setting gives no intervals. Ask for more runs.');
+  return cautions;
+}
+
+/** The header, then a row for each count tried. */
+export function trialsInWords({ group, keep }: CapacityQuestion, trials: readonly Trial[]): string[][] {
+  const rows = trials.map(({ count, kept, runs }) => [
+    formatCount(count),
+    `${kept} of ${runs.length}`,
+    `${formatTo(100 * median(runs.map((run) => run.plantLife)), 0.01)}%`,
+  ]);
+  return [[group, `Kept ${formatShare(keep)}`, 'Median plant life'], ...rows];
+}
