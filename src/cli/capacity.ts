@@ -1,0 +1,60 @@
+import type { Command } from 'commander';
+import {
+  checkQuestion,
+  countPath,
+  DEFAULT_CAPACITY_RUNS,
+  DEFAULT_MAX,
+  defaultMax,
+  searchCapacity,
+  type Trial,
+} from '../lab/capacity.ts';
+import { overridesOf } from '../lab/experiment.ts';
+import { capacityReport } from '../lab/report.ts';
+import { trialsInWords } from '../lab/wording.ts';
+import { LIMITS } from '../world/limits.ts';
+import { checkOutput, writeOutput } from './files.ts';
+import { addLabOptions, alignedTable, jobsOf, type LabOptions, openStart, shareOption, warn } from './lab-options.ts';
+import { withPool } from './lab-pool.ts';
+import { wholeOption } from './options.ts';
+import { startProgress } from './progress.ts';
+
+type CapacityOptions = LabOptions & { group: string; keep: number; max?: number; report?: string; json?: boolean };
+
+async function capacity(name: string | undefined, options: CapacityOptions): Promise<void> {
+  const start = openStart(name, options);
+  const { group, keep, runs = DEFAULT_CAPACITY_RUNS, max = defaultMax(start.scenario, group) } = options;
+  const question = checkQuestion({ ...start, group, keep, runs, max });
+  if (options.report) checkOutput(options.report);
+  warn(overridesOf(start.scenario, [countPath(group)]));
+
+  // How many counts the search will try is not known beforehand, so each has a bar of its own.
+  let progress: ReturnType<typeof startProgress> | undefined;
+  function onRun(latest: Trial): void {
+    if (latest.runs.length === 1) {
+      progress?.stop();
+      progress = startProgress(`Trying ${latest.count}`, runs);
+    }
+    progress?.update(latest.runs.length);
+  }
+  const result = await withPool(jobsOf(options), (runner) => searchCapacity(question, runner, onRun)).finally(() =>
+    progress?.stop(),
+  );
+
+  if (options.report) writeOutput(options.report, capacityReport(question, result));
+  if (options.json) console.log(JSON.stringify(result, null, 2));
+  else console.log(`${alignedTable(trialsInWords(question, result.trials))}\n\n${result.message}`);
+}
+
+export function registerCapacity(program: Command): void {
+  const command = program
+    .command('capacity')
+    .description('find the most wizards of a group that the land bears in 90% of runs')
+    .argument('[map]', 'a shipped scenario, a scenario file or a saved world')
+    .requiredOption('--group <name>', 'the group of wizards whose count is sought')
+    .requiredOption('--keep <share>', 'the least plant life at the end, as in 0.7 or 70%', shareOption('--keep'))
+    .option('--max <n>', `the largest count to try (default: ${DEFAULT_MAX})`, wholeOption('--max', 1, LIMITS.wizards));
+  addLabOptions(command, `runs of each count (default: ${DEFAULT_CAPACITY_RUNS})`)
+    .option('--report <file.html>', 'also write a page with a chart of the counts tried')
+    .option('--json', 'print the answer and every run as JSON')
+    .action(capacity);
+}

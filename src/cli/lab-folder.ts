@@ -1,0 +1,135 @@
+import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { constants } from 'node:os';
+import { join } from 'node:path';
+import { writeCsv } from '../formats/csv.ts';
+import { writeSave } from '../formats/save.ts';
+import {
+  differencesBetween,
+  MANIFEST_FILE,
+  type Manifest,
+  printManifest,
+  START_FILE,
+  startWorld,
+} from '../lab/manifest.ts';
+import { REPORT_FILE, sweepReport } from '../lab/report.ts';
+import type { RunResult } from '../lab/run.ts';
+import {
+  RUNS_FILE,
+  runRow,
+  runsHeader,
+  SERIES_FILE,
+  SUMMARY_FILE,
+  seriesHeader,
+  seriesRows,
+  summaryTable,
+} from '../lab/tables.ts';
+import { type Summary, Tally } from '../lab/tally.ts';
+import { cautionsOf, resultsInWords, tableCaption } from '../lab/wording.ts';
+import { InputError } from '../world/input-error.ts';
+import { writeOutput } from './files.ts';
+import { alignedTable, warn } from './lab-options.ts';
+import { openManifest } from './lab-reading.ts';
+
+/** In the order of writing: a run is done once it has its row in the second. */
+const TABLES = [SERIES_FILE, RUNS_FILE];
+
+/** Refuses a folder in which anything but this same sweep would be overwritten. */
+export function checkFolder(folder: string, manifest: Manifest): void {
+  const path = join(folder, MANIFEST_FILE);
+  if (existsSync(path)) {
+    const parts = differencesBetween(manifest, openManifest(path));
+    if (parts.length === 0) return;
+    throw new InputError(`${folder} holds a different experiment (in its ${parts.join(', ')}). Choose another folder.`);
+  }
+  const ours = [...TABLES, SUMMARY_FILE, REPORT_FILE, ...(manifest.experiment.map ? [START_FILE] : [])];
+  const taken = ours.find((name) => existsSync(join(folder, name)));
+  if (taken) throw new InputError(`${folder} has a ${taken} but no ${MANIFEST_FILE}. Choose another folder.`);
+}
+
+/**
+ * The files of one sweep. Rows go to drafts until `publish`, so that a resume or a merge that is refused halfway
+ * changes nothing, and straight to the real files after it.
+ */
+export class SweepFolder {
+  done = 0;
+  private readonly folder: string;
+  private readonly manifest: Manifest;
+  private readonly tally: Tally;
+  private readonly files: readonly number[];
+
+  constructor(folder: string, manifest: Manifest) {
+    checkFolder(folder, manifest);
+    this.folder = folder;
+    this.manifest = manifest;
+    this.tally = new Tally(manifest.experiment, manifest.focus);
+    process.once('exit', () => {
+      for (const name of TABLES) if (existsSync(this.draftOf(name))) rmSync(this.draftOf(name));
+    });
+    // Every write is synchronous, so a signal that is handled falls between whole runs.
+    for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+      process.once(signal, () => {
+        warn(['\nStopped. Give the same command to carry on.']);
+        process.exit(128 + constants.signals[signal]);
+      });
+    }
+    this.files = this.onDisk(() => {
+      mkdirSync(folder, { recursive: true });
+      return TABLES.map((name) => openSync(this.draftOf(name), 'w'));
+    });
+    this.append([writeCsv([seriesHeader(manifest.experiment)]), writeCsv([runsHeader(manifest.experiment)])]);
+  }
+
+  add(result: RunResult): void {
+    this.append([writeCsv(seriesRows(this.manifest.experiment, result)), writeCsv([runRow(result)])]);
+    this.tally.add(result);
+    this.done++;
+  }
+
+  publish(): void {
+    const { folder, manifest } = this;
+    const [path, text] = [join(folder, MANIFEST_FILE), printManifest(manifest)];
+    const start = startWorld(manifest.experiment);
+    // Shards that were started together with one folder by mistake all found it empty. Only one can claim it.
+    if (existsSync(path)) checkFolder(folder, manifest);
+    else this.onDisk(() => writeFileSync(path, text, { flag: 'wx' }));
+    writeOutput(path, text);
+    if (start) writeOutput(join(folder, START_FILE), writeSave(start));
+    for (const name of TABLES) this.onDisk(() => renameSync(this.draftOf(name), join(folder, name)));
+  }
+
+  /** Writes the summary and the report, and tells the user what they say. */
+  finish(): void {
+    for (const file of this.files) closeSync(file);
+    const summary = this.tally.summary();
+    writeOutput(join(this.folder, SUMMARY_FILE), writeCsv(summaryTable(summary)));
+    writeOutput(join(this.folder, REPORT_FILE), sweepReport(summary));
+    this.tell(summary);
+  }
+
+  private tell(summary: Summary): void {
+    const { index, count } = this.manifest.shard;
+    warn(cautionsOf(summary));
+    if (count > 1) console.log(`Shard ${index} of ${count} is in ${this.folder}. Join the shards with "ashmap merge".`);
+    else {
+      const table = alignedTable(resultsInWords(summary));
+      console.log(`${table}\n\n${tableCaption(summary)}\nCharts: ${join(this.folder, REPORT_FILE)}`);
+    }
+    if (this.done > 0 && summary.settings.every((setting) => setting.runs === 0)) process.exitCode = 1;
+  }
+
+  private draftOf(name: string): string {
+    return join(this.folder, `.${name}.${process.pid}`);
+  }
+
+  private append(texts: readonly string[]): void {
+    for (const [at, text] of texts.entries()) this.onDisk(() => appendFileSync(this.files[at], text));
+  }
+
+  private onDisk<T>(write: () => T): T {
+    try {
+      return write();
+    } catch (error) {
+      throw new InputError(`${this.folder} cannot be written: ${(error as Error).message}.`);
+    }
+  }
+}

@@ -1,0 +1,96 @@
+import { statSync } from 'node:fs';
+import type { Command } from 'commander';
+import { readVary } from '../lab/axes.ts';
+import { FIGURE_COLUMNS } from '../lab/columns.ts';
+import {
+  checkExperiment,
+  DEFAULT_RUNS,
+  overridesOf,
+  plannedRuns,
+  type Shard,
+  shardSize,
+  WHOLE,
+} from '../lab/experiment.ts';
+import { DEFAULT_FOCUS } from '../lab/focus.ts';
+import { isManifest, MANIFEST_FILE, type Manifest, manifestOf } from '../lab/manifest.ts';
+import { playRuns } from '../lab/run.ts';
+import { counted } from '../lab/wording.ts';
+import { readChoice } from '../world/fields.ts';
+import { within } from '../world/input-error.ts';
+import { readInput } from './files.ts';
+import { SweepFolder } from './lab-folder.ts';
+import { addLabOptions, jobsOf, type LabOptions, openStart, readShard, shareOption, warn } from './lab-options.ts';
+import { withPool } from './lab-pool.ts';
+import { openManifest, readResults } from './lab-reading.ts';
+import { withScenarioOptions } from './options.ts';
+import { startProgress } from './progress.ts';
+
+type SweepOptions = LabOptions & { vary?: string[]; shard?: Shard; figure?: string; collapse?: number; output: string };
+
+/** The experiment before the flags of a sweep: a manifest's, or else plain repeats of the map. */
+function openBase(name: string | undefined, options: SweepOptions): Manifest {
+  const isFile = name?.toLowerCase().endsWith('.json') && statSync(name, { throwIfNoEntry: false })?.isFile();
+  if (!name || !isFile || !isManifest(new TextDecoder().decode(readInput(name)))) {
+    return manifestOf({ ...openStart(name, options), axes: [], runs: DEFAULT_RUNS }, WHOLE, DEFAULT_FOCUS);
+  }
+  const manifest = openManifest(name);
+  const scenario = withScenarioOptions(manifest.experiment.scenario, options);
+  return { ...manifest, experiment: { ...manifest.experiment, scenario } };
+}
+
+function planSweep(name: string | undefined, options: SweepOptions): Manifest {
+  const { experiment: base, shard, focus, model } = openBase(name, options);
+  const { runs = base.runs, years = base.years, figure = focus.figure, collapse = focus.collapse } = options;
+  const axes = options.vary?.map((written) => within('--vary', () => readVary(base.scenario, written))) ?? base.axes;
+  const experiment = checkExperiment({ ...base, axes, runs, years });
+  const manifest = manifestOf(experiment, options.shard ?? shard, { figure, collapse });
+  if (model !== manifest.model) warn([`${name} is from model ${model}, not ${manifest.model}, so figures may differ.`]);
+  const paths = axes.map((axis) => axis.path);
+  warn(overridesOf(base.scenario, paths));
+  return manifest;
+}
+
+async function sweep(name: string | undefined, options: SweepOptions): Promise<void> {
+  const manifest = planSweep(name, options);
+  const { experiment, shard } = manifest;
+  const folder = new SweepFolder(options.output, manifest);
+  for await (const result of readResults(options.output, manifest)) folder.add(result);
+  folder.publish();
+
+  const kept = folder.done;
+  const left = shardSize(experiment, shard) - kept;
+  if (kept > 0) warn([`Resuming: ${counted(kept, 'run')} done already, and ${left} to go.`]);
+  if (left > 0) {
+    const progress = startProgress('Runs', left);
+    let ended = 0;
+    await withPool(jobsOf(options), async (runner) => {
+      const runs = plannedRuns(experiment, shard, kept);
+      for await (const result of playRuns(experiment, runs, runner, () => progress.update(++ended))) folder.add(result);
+    }).finally(() => progress.stop());
+  }
+  folder.finish();
+}
+
+export function registerSweep(program: Command): void {
+  const command = program
+    .command('sweep')
+    .description('play every combination of some settings on the same seeds, and compare them')
+    .argument('[map]', `a shipped scenario, a scenario file, a saved world, or an earlier sweep's ${MANIFEST_FILE}`)
+    .option(
+      '--vary <path=values>',
+      'values to try, as A,B,C or from:to:step; give it again to cross another path',
+      (written: string, earlier: string[] = []) => [...earlier, written],
+    );
+  addLabOptions(command, `runs of each setting (default: ${DEFAULT_RUNS})`)
+    .option('--shard <i/n>', 'play only part I of N, counting from 1, for "ashmap merge" to join', readShard)
+    .option('--figure <column>', 'the figure that the report charts (default: plantLife)', (text: string) =>
+      within('--figure', () => readChoice(text, FIGURE_COLUMNS)),
+    )
+    .option(
+      '--collapse <share>',
+      'the share of its start below which a run has collapsed (default: 50%)',
+      shareOption('--collapse'),
+    )
+    .requiredOption('-o, --output <folder>', 'where the results go; a sweep that was stopped there carries on')
+    .action(sweep);
+}
