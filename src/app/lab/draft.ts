@@ -1,0 +1,99 @@
+import { computed, effect, signal } from '@preact/signals';
+import { readAxis } from '../../lab/axes.ts';
+import { type CapacityQuestion, checkQuestion, DEFAULT_CAPACITY_RUNS, defaultMax } from '../../lab/capacity.ts';
+import { checkExperiment, DEFAULT_RUNS, type Experiment, runCount, type Start } from '../../lab/experiment.ts';
+import { InputError, within } from '../../world/input-error.ts';
+import { formatCount } from '../../world/limits.ts';
+import { readNumber, readShare, readWholeNumber } from '../../world/quantities.ts';
+import { readScenario } from '../../world/scenario-reading.ts';
+import { map, scenario } from '../state/world.ts';
+import { worldBehind } from '../worlds/opening.ts';
+
+/** The page keeps every run's every year, so that any figure can be charted afterwards. */
+const MOST_RUNS_IN_APP = 5000;
+const MOST_YEARS_IN_APP = 500_000;
+
+/** The form, as typed. Empty text stands for the usual value. */
+export interface Draft {
+  readonly kind: 'sweep' | 'capacity';
+  readonly axes: readonly { readonly path: string; readonly values: string }[];
+  readonly group: string;
+  readonly keep: string;
+  readonly max: string;
+  readonly runs: string;
+  readonly years: string;
+  readonly ground: 'map' | 'region' | 'recipe';
+}
+
+export const draft = signal<Draft>({
+  kind: 'sweep',
+  axes: [{ path: 'settings.growthPerCast', values: '0ft, 3ft, 5ft' }],
+  group: '',
+  keep: '70%',
+  max: '',
+  runs: '',
+  years: '',
+  ground: 'map',
+});
+
+export function changeDraft(changes: Partial<Draft>): void {
+  draft.value = { ...draft.peek(), ...changes };
+}
+
+/** The user's world. A replayed run is on show for a while, but is not what the next experiment starts from. */
+export const subject = signal({ scenario: scenario.peek(), map: map.peek() });
+export const region = signal<readonly number[]>([]);
+
+effect(() => {
+  if (worldBehind.value) return;
+  if (JSON.stringify(map.value.grid) !== JSON.stringify(subject.peek().map.grid)) region.value = [];
+  subject.value = { scenario: scenario.value, map: map.value };
+});
+
+/** What the form's empty fields stand for. */
+export const usual = computed(() => {
+  const file = subject.value.scenario;
+  const { years, wizards } = readScenario(file);
+  const groups = Object.keys(wizards);
+  const chosen = groups.find((name) => name === draft.value.group);
+  const group = chosen ?? groups.find((name) => wizards[name].path === 'defiler') ?? groups[0] ?? '';
+  const runs = draft.value.kind === 'sweep' ? DEFAULT_RUNS : DEFAULT_CAPACITY_RUNS;
+  return { years, groups, group, runs, max: defaultMax(file, group) };
+});
+
+function typed(label: string, text: string, read: (text: string) => number, otherwise: number): number {
+  return text.trim() === '' ? otherwise : within(label, () => read(text));
+}
+
+function plannedStart(): Start & { runs: number } {
+  const { ground, years, runs } = draft.value;
+  if (ground === 'region' && region.value.length === 0) throw new InputError('Paint a region on the map first.');
+  return {
+    scenario: subject.value.scenario,
+    map: ground === 'recipe' ? undefined : subject.value.map,
+    region: ground === 'region' ? region.value : undefined,
+    years: typed('Years', years, readNumber, usual.value.years),
+    runs: typed('Runs', runs, readWholeNumber, usual.value.runs),
+  };
+}
+
+export function plannedSweep(): Experiment {
+  const start = plannedStart();
+  const axes = draft.value.axes.map(({ path, values }) => readAxis(start.scenario, path, values));
+  const experiment = checkExperiment({ ...start, axes });
+  const runs = runCount(experiment);
+  if (runs <= MOST_RUNS_IN_APP && runs * experiment.years <= MOST_YEARS_IN_APP) return experiment;
+  const limit = `${formatCount(MOST_RUNS_IN_APP)} runs and ${formatCount(MOST_YEARS_IN_APP)} years in all`;
+  throw new InputError(`The page holds up to ${limit}. For more, use "ashmap sweep" on the command line.`);
+}
+
+export function plannedQuestion(): CapacityQuestion {
+  const { group, groups, max } = usual.value;
+  if (groups.length === 0) throw new InputError('This world has no wizards. Add a group in Settings first.');
+  return checkQuestion({
+    ...plannedStart(),
+    group,
+    keep: within('Plant life to keep', () => readShare(draft.value.keep)),
+    max: typed('Most to try', draft.value.max, readWholeNumber, max),
+  });
+}

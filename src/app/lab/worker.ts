@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { playRun } from '../../lab/run.ts';
+
+expose(playRun);
