@@ -23,15 +23,15 @@ export const PALETTE = {
   ashFleck: '#8a8582',
   plume: '#2b2627',
   /** Defiled ground once the ash has blown off, and its stipple and growth rings. */
-  bare: '#69615d',
-  bareMark: '#373233',
+  bare: '#756a62',
+  bareMark: '#3d3533',
   /** Ground on the first day after its dead year, and as its plants come back. */
   fallow: '#b3aa8e',
   regrown: '#9fb56a',
   shoot: '#35682a',
   /** Dead for good, and its hatching. */
-  dead: '#d9d2cc',
-  deadMark: '#6b5560',
+  dead: '#dbd3c8',
+  deadMark: '#6b585c',
   /** The pulse of a preserver's draw. */
   preserving: '#58c2a4',
 } as const satisfies Record<string, Colour>;
@@ -39,7 +39,7 @@ export const PALETTE = {
 export const TERRAIN_COLOURS: Readonly<Record<Terrain, Colour>> = {
   forest: '#6f9156',
   'verdant-belt': '#a9ba72',
-  oasis: '#86b37c',
+  oasis: '#8fb47a',
   mudflats: '#a9a37a',
   'scrub-plains': '#cfc583',
   'stony-barrens': '#e2bf8d',

@@ -5,6 +5,9 @@ import { HOLE, terrainCode } from '../world/terrain.ts';
 /** At a shade of 1 or -1, a hex's colour is mixed this far towards PALETTE.sunlight or PALETTE.shadow. */
 export const RELIEF_STRENGTH = 0.3;
 
+/** A map with hexes smaller than this shows swells in the ground, not mountains, and is shaded more gently. */
+const SITE_HEX_FT = 300;
+
 const SEAS = [terrainCode('silt'), terrainCode('water')];
 
 /** Silt and water lie level, and have an outlined coast. */
@@ -37,5 +40,6 @@ function shade({ grid, terrain, elevation }: WorldMap): Float32Array {
   }
   // Measured against the map's usual slope, so that fine and coarse maps look alike; the floor keeps plains level.
   const steep = Math.max(12, 1.6 * Math.sqrt(squares / Math.max(1, land)));
-  return slopes.map((slope) => slope / Math.sqrt(steep * steep + slope * slope));
+  const height = grid.hexFt < SITE_HEX_FT ? 0.5 : 1;
+  return slopes.map((slope) => (height * slope) / Math.sqrt(steep * steep + slope * slope));
 }

@@ -6,6 +6,7 @@ import { PALETTE } from '../palette.ts';
 import { cellCentre, edgeSteps, HEX_UNITS, moveToEdge, onPatch, outlineOf, type Patch } from './patch.ts';
 import type { Sheet } from './sheet.ts';
 import { drawMark, element, group, precise, round, use } from './svg.ts';
+import { textureHexes } from './textures.ts';
 
 const LEAST_GRID_PX = 6;
 const LEAST_DIGIT_PX = 5;
@@ -109,7 +110,6 @@ export function drawHexGrid(sheet: Sheet, patch: Patch): string {
   const far = reach + HEX_UNITS * Math.max(patch.grid.columns, patch.grid.rows);
   const surround = `M${-reach} ${-reach}H${far}V${far}H${-reach}z`;
   const parts = [
-    drawMark({ d: unexplored, fill: PALETTE.unexplored, stroke: PALETTE.faintInk, width: 0.7 * pen * px }),
     options.grid && options.hexPx >= LEAST_GRID_PX ? drawLines(sheet, patch) : '',
     options.numbers ? drawNumbers(sheet, patch) : '',
     element('path', { fill: PALETTE.paper, 'fill-rule': 'evenodd', d: surround + onMap }),
@@ -117,5 +117,13 @@ export function drawHexGrid(sheet: Sheet, patch: Patch): string {
       ? drawMark({ d: onMap, stroke: PALETTE.grid, width: 0.6 * pen * px, opacity: 0.6 })
       : '',
   ];
-  return onPatch(patch, parts.join(''));
+  const parchment = drawMark({
+    d: unexplored,
+    fill: PALETTE.unexplored,
+    stroke: PALETTE.faintInk,
+    width: 0.7 * pen * px,
+  });
+  return (
+    onPatch(patch, parchment) + textureHexes(sheet, 'unexplored', patch, unexplored) + onPatch(patch, parts.join(''))
+  );
 }

@@ -50,14 +50,12 @@ export function placeNames(sheet: Sheet): PlacedName[] {
   const party = wizards
     .filter((wizard) => sheet.options.wizards && wizard.habit === 'hand')
     .map((wizard) => nameOf(sheet, 'wizard', wizard.name, wizard, wizardPx(sheet) / 2));
-  const symbols = [cities, ...lesser]
-    .flat()
-    .map(({ x, y, clearance }) => ({
-      left: x - clearance,
-      top: y - clearance,
-      right: x + clearance,
-      bottom: y + clearance,
-    }));
+  const symbols = [cities, ...lesser].flat().map(({ x, y, clearance }) => ({
+    left: x - clearance,
+    top: y - clearance,
+    right: x + clearance,
+    bottom: y + clearance,
+  }));
   // Wizards choose last, so that the other names keep still through a time-lapse.
   const room = roomFor(sheet);
   const names = [cities, regions, ...lesser, party].flat().filter((name) => name.width > 0 && isNear(room, name, 1));

@@ -13,7 +13,7 @@ import {
   rowOf,
 } from '../../hex/grid.ts';
 import type { Sheet } from './sheet.ts';
-import { group, precise } from './svg.ts';
+import { element, group, precise } from './svg.ts';
 
 /**
  * Hexes are drawn in units in which every corner is a whole number, which keeps paths short and exact. A hex is 14
@@ -151,3 +151,10 @@ export function outlinesOf(patch: Patch, kindOf: (hex: number) => number): Map<n
 
 export const outlineOf = (patch: Patch, belongs: (hex: number) => boolean): string =>
   outlinesOf(patch, (hex) => Number(belongs(hex))).get(1) ?? '';
+
+/** Cuts what is drawn in page pixels to an outline of hexes. */
+export function clipToHexes(sheet: Sheet, id: string, patch: Patch, outline: string, content: string): string {
+  if (!outline || !content) return '';
+  sheet.definitions.set(id, element('clipPath', { id }, element('path', { transform: patch.transform, d: outline })));
+  return group({ 'clip-path': `url(#${id})` }, content);
+}

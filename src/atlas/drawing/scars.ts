@@ -7,11 +7,11 @@ import { deadShare, LEAST_ASH_PX, LEAST_SCAR_PX, regrownShare, regrowthWash } fr
 import { jitter, type Mark } from '../symbols/glyph.ts';
 import { GREAT_TREE_GLYPH, SMALL_SCAR_GLYPH } from '../symbols/markers.ts';
 import { type Circle, disc, reachOf, ring } from './circles.ts';
-import { onPatch, outlineOf, type Patch } from './patch.ts';
+import { clipToHexes, onPatch, outlineOf, type Patch } from './patch.ts';
 import { plumesOf } from './plumes.ts';
 import { isNear, onPage, type Sheet, stamp } from './sheet.ts';
-import { drawGlyph, element, group } from './svg.ts';
-import { texture } from './textures.ts';
+import { drawGlyph } from './svg.ts';
+import { texture, textureHexes } from './textures.ts';
 
 type ScarRecord = Omit<ScarView, 'casts' | 'openedDay' | 'lastCastDay' | 'fertility' | 'wizardId' | 'wizardName'>;
 /** A scar where it lies on the page. */
@@ -116,8 +116,21 @@ function ashFromPx({ pxPerFt, pen }: Sheet, { scar, radius }: Drawn): number {
   return Math.max(0, Math.min(scar.ashFromFt * pxPerFt, radius - LEAST_ASH_PX * pen));
 }
 
+/** Inside a rim of ash, the last of the older ash fades into the bare ground. */
+function thinningAsh(sheet: Sheet, fresh: Drawn[]): Mark[] {
+  return [0.2, 0.4, 0.6, 0.8, 1].map((share) => {
+    const rings = fresh.map((circle) => {
+      const from = ashFromPx(sheet, circle);
+      return from > 0
+        ? ring(circle, from - share * Math.min(from * 0.35, 16 * sheet.pen), circle.radius, sheet.area)
+        : '';
+    });
+    return { d: rings.join(''), fill: PALETTE.ash, opacity: 0.09 };
+  });
+}
+
 function drawGreatTrees(sheet: Sheet, circles: Drawn[]): string {
-  const size = 15 * sheet.pen;
+  const size = 20 * sheet.pen;
   const trees = circles.flatMap(({ x, y, radius, scar }) => {
     if (!scar.greatTrees || radius < size / 2 || regrownShare(scar, sheet.view.day, 0) > GROWN) return [];
     const count = Math.min(9, Math.ceil(radius / size));
@@ -134,20 +147,13 @@ function drawGreatTrees(sheet: Sheet, circles: Drawn[]): string {
   return shown.map((at) => stamp(sheet, 'great-tree', GREAT_TREE_GLYPH, size, at)).join('');
 }
 
-/** Hexes whose soil is gone. Their outline is in the patch's units, so the hatching is cut to it. */
+/** Hexes whose soil is gone. */
 function drawDeadHexes(sheet: Sheet, patch: Patch): string {
   const { land, deadSoil } = sheet.view;
   const d = outlineOf(patch, (hex) => land.soil[hex] < deadSoil && land.terrain[hex] !== HOLE);
   if (!d) return '';
   const wash = sheet.options.layer === 'terrain' ? drawGlyph([{ d, fill: PALETTE.dead, opacity: 0.85 }]) : '';
-  const hatching = drawGlyph([{ d: disc({ x: 0, y: 0 }, Infinity, sheet.area), fill: texture(sheet, 'dead') }]);
-  return onPatch(patch, wash) + clipped(sheet, 'dead-hexes', patch, d, hatching);
-}
-
-function clipped(sheet: Sheet, id: string, patch: Patch, d: string, content: string): string {
-  if (!d) return '';
-  sheet.definitions.set(id, element('clipPath', { id }, element('path', { transform: patch.transform, d })));
-  return group({ 'clip-path': `url(#${id})` }, content);
+  return onPatch(patch, wash) + textureHexes(sheet, 'dead', patch, d);
 }
 
 /** Scars at their true size. Whatever falls on holes or off the map is painted over afterwards. */
@@ -185,12 +191,13 @@ export function drawScars(sheet: Sheet, patch: Patch): string {
       {
         d: all(defiled, (circle) => growthRings(sheet, circle, 0, circle.radius)),
         fill: PALETTE.bareMark,
-        opacity: 0.7,
+        opacity: 0.45,
       },
       {
         d: all(defiled, (circle) => ring(circle, circle.radius - 0.8 * pen, circle.radius, area)),
         fill: PALETTE.bareMark,
       },
+      ...thinningAsh(sheet, fresh),
       ...textured(
         all(fresh, (circle) => ring(circle, ashFromPx(sheet, circle), circle.radius, area)),
         'ash',
@@ -198,13 +205,13 @@ export function drawScars(sheet: Sheet, patch: Patch): string {
       {
         d: all(fresh, (circle) => growthRings(sheet, circle, ashFromPx(sheet, circle), circle.radius)),
         fill: PALETTE.ashFleck,
-        opacity: 0.5,
+        opacity: 0.32,
       },
     ]),
     drawGreatTrees(sheet, circles),
   ].join('');
   if (!options.players) return content;
-  return clipped(
+  return clipToHexes(
     sheet,
     'revealed',
     patch,

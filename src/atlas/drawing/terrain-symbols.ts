@@ -1,7 +1,7 @@
 import { type Bounds, columnOf, type Grid, hexAt, neighboursOf, rowOf } from '../../hex/grid.ts';
-import { HOLE, terrainCode } from '../../world/terrain.ts';
+import { HOLE, TERRAINS, type Terrain } from '../../world/terrain.ts';
 import { GLYPH_SIZE, jitter } from '../symbols/glyph.ts';
-import { LEAST_SYMBOL_PX, TERRAIN_GLYPHS, variantOf } from '../symbols/terrain.ts';
+import { LEAST_SYMBOL_PX, TERRAIN_GLYPHS, VARIANTS, variantOf } from '../symbols/terrain.ts';
 import type { PlacedName } from './names.ts';
 import { cellCentre, HEX_UNITS, onPatch, outlinesOf, type Patch } from './patch.ts';
 import { pattern, type Sheet, stamp } from './sheet.ts';
@@ -10,9 +10,24 @@ import { drawGlyph, drawMark, group, placeAt } from './svg.ts';
 /** Past this many hexes, symbols come from a repeating tile, as one element a hex would swamp a viewer. */
 const MOST_SYMBOLS = 70_000;
 const TILE_HEXES = 6;
-/** Under this many pixels a hex, a range is drawn as fewer, larger peaks, as a cartographer would generalise it. */
+/** Past this many pixels a hex, one symbol would be a giant, so the hex is strewn with them, this far apart. */
+const STREW_ABOVE_PX = 320;
+const STREWN_PX = 130;
+/** Under this many pixels a hex, ranges and dunes are drawn as fewer, larger symbols, as a cartographer would. */
 const GENERALISE_BELOW_PX = 24;
-const [MOUNTAINS, BADLANDS, FOREST] = (['mountains', 'rocky-badlands', 'forest'] as const).map(terrainCode);
+/** A symbol's size in hex widths: close up, then generalised at the edge of its region and within it. */
+const SIZES: Partial<Record<Terrain, readonly [number, number, number]>> = {
+  mountains: [1.25, 1.9, 2.5],
+  'rocky-badlands': [1, 1.4, 1.6],
+  oasis: [1.1, 1.6, 2.1],
+  'sandy-wastes': [1, 1.2, 1.8],
+  'salt-flats': [1, 1.1, 1.6],
+  silt: [1, 1, 2.2],
+  water: [1, 1, 1.7],
+  obsidian: [1, 1.1, 1.7],
+};
+/** Crowns overlap a little, and close into a canopy. */
+const FOREST_SIZE = 1.15;
 
 /** True for one hex in three, no two of them neighbours. */
 function isSpaced(grid: Grid, hex: number): boolean {
@@ -25,13 +40,12 @@ function isSpaced(grid: Grid, hex: number): boolean {
 function sizeOf({ view, options }: Sheet, hex: number): number {
   const { grid } = view.map;
   const terrain = view.land.terrain[hex];
-  if (terrain === FOREST) return 1.15;
-  if (terrain !== MOUNTAINS && terrain !== BADLANDS) return 1;
-  if (options.hexPx >= GENERALISE_BELOW_PX) return terrain === MOUNTAINS ? 1.25 : 1;
+  const sizes = SIZES[TERRAINS[terrain]];
+  if (!sizes) return TERRAINS[terrain] === 'forest' ? FOREST_SIZE : 1;
+  if (options.hexPx >= GENERALISE_BELOW_PX) return sizes[0];
   const alike = neighboursOf(grid, hex).filter((next) => view.land.terrain[next] === terrain);
-  if (!isSpaced(grid, hex)) return alike.some((next) => isSpaced(grid, next)) ? 0 : 1.1;
-  if (terrain === BADLANDS) return 1.5;
-  return alike.length === 6 ? 2.6 : 1.9;
+  if (!isSpaced(grid, hex)) return alike.some((next) => isSpaced(grid, next)) ? 0 : sizes[0];
+  return sizes[alike.length === 6 ? 2 : 1];
 }
 
 /** The hexes that lie under a place's symbol or a name, and are left plain so that those can be read. */
@@ -62,7 +76,7 @@ function drawStamped(sheet: Sheet, patch: Patch, names: readonly PlacedName[]): 
     const at = { x: x + stray(1), y: y + stray(2) };
     return {
       y: at.y,
-      svg: stamp(sheet, `t${terrain}-${variant}-${Math.round(size * 10)}`, glyph, HEX_UNITS * size, at),
+      svg: stamp(sheet, `t${terrain}-${variant}-${Math.round(size * 100)}`, glyph, HEX_UNITS * size, at),
     };
   });
   return symbols
@@ -92,7 +106,33 @@ function drawTiled(sheet: Sheet, patch: Patch): string {
   return regions.join('');
 }
 
+/** Small symbols on a lattice that is fixed to the ground. */
+function drawStrewn(sheet: Sheet): string {
+  const { view, area, originX, originY, pxPerFt } = sheet;
+  const stepsIn = (from: number, to: number): number[] =>
+    Array.from(
+      { length: Math.ceil((to - from) / STREWN_PX) + 3 },
+      (_, step) => Math.floor(from / STREWN_PX) - 1 + step,
+    );
+  const symbols = stepsIn(area.top - originY, area.bottom - originY).flatMap((row) =>
+    stepsIn(area.left - originX, area.right - originX).map((column) => {
+      const lot = (salt: number): number => jitter(column, 4 * row + salt);
+      const [x, y] = [(column + 0.6 * lot(0)) * STREWN_PX, (row + 0.6 * lot(1)) * STREWN_PX];
+      const [terrain, variant] = [
+        view.land.terrain[hexAt(view.map.grid, x / pxPerFt, y / pxPerFt)],
+        Math.floor(lot(2) * VARIANTS),
+      ];
+      const glyph = TERRAIN_GLYPHS[terrain]?.[variant];
+      return glyph?.length
+        ? stamp(sheet, `t${terrain}-${variant}`, glyph, STREWN_PX * 0.6, { x: originX + x, y: originY + y })
+        : '';
+    }),
+  );
+  return symbols.join('');
+}
+
 export function drawTerrainSymbols(sheet: Sheet, patch: Patch, names: readonly PlacedName[]): string {
   if (sheet.options.layer !== 'terrain' || sheet.options.hexPx < LEAST_SYMBOL_PX) return '';
+  if (sheet.options.hexPx > STREW_ABOVE_PX) return drawStrewn(sheet);
   return onPatch(patch, patch.hexes.length > MOST_SYMBOLS ? drawTiled(sheet, patch) : drawStamped(sheet, patch, names));
 }
