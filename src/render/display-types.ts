@@ -78,7 +78,7 @@ export interface MapTool {
   /** A CSS cursor; `crosshair` unless given. */
   readonly cursor?: string;
   /** Return false to leave this gesture to the map, which then pans or picks as usual. */
-  down(at: MapPointer): boolean | undefined | void;
+  down(at: MapPointer): unknown;
   move?(at: MapPointer): void;
   up?(at: MapPointer): void;
   /** The gesture ended without `up`: a second finger, Escape, or a change of tool. */

@@ -1,0 +1,54 @@
+import type { MapView } from '../world/view.ts';
+
+const LONGEST_STEP_MS = 450;
+/** Days that come faster than this are an animation already. */
+const SHORTEST_STEP_MS = 120;
+/** Ash drifts, and pulses fade, for this long after the day changes. */
+const LINGER_MS = 1100;
+
+export interface Motion {
+  /** The view that the picture is easing away from, if any. */
+  readonly from: MapView | null;
+  /** How far it has got, from 0 to 1. */
+  readonly share: number;
+  /** A clock that runs only while the map is alive, so that smoke takes up where it stopped. */
+  readonly seconds: number;
+  /** From 1 as the day changes to 0 at rest. */
+  readonly liveliness: number;
+  /** Preservers who drew energy on this day or later pulse. */
+  readonly sinceDay: number;
+}
+
+/** Keeps the map moving for a moment after each change of day, and no longer. */
+export class Animator {
+  private from: MapView | null = null;
+  private sinceDay = 0;
+  private startMs = -Infinity;
+  private stepMs = 0;
+  private seconds = 0;
+  private lastMs = 0;
+
+  begin(from: MapView, to: MapView, nowMs: number): void {
+    const gapMs = nowMs - this.startMs;
+    if (gapMs > LINGER_MS) this.lastMs = nowMs;
+    this.from = to.day >= from.day && gapMs >= SHORTEST_STEP_MS ? from : null;
+    // A day's casts are dated the day that ends, which is the one before the day on show.
+    this.sinceDay = to.day > from.day ? Math.max(from.day, to.day - 3) : to.day;
+    this.stepMs = Math.min(LONGEST_STEP_MS, gapMs);
+    this.startMs = nowMs;
+  }
+
+  stop(): void {
+    this.startMs = -Infinity;
+  }
+
+  at(nowMs: number): Motion {
+    const ageMs = Math.max(0, nowMs - this.startMs);
+    const liveliness = Math.max(0, 1 - ageMs / LINGER_MS);
+    this.seconds += (Math.max(0, nowMs - this.lastMs) / 1000) * Math.min(1, 2 * liveliness);
+    this.lastMs = nowMs;
+    if (ageMs >= this.stepMs) this.from = null;
+    const left = this.from ? 1 - ageMs / this.stepMs : 0;
+    return { from: this.from, share: 1 - left * left, seconds: this.seconds, liveliness, sinceDay: this.sinceDay };
+  }
+}
