@@ -56,7 +56,8 @@ export function drawPage(view: MapView, given: Partial<PageOptions> = {}): Page 
   const options = withDefaults(given);
   const layout = layOutPage(view.map.grid, options, pageLegend(view, options));
   const geometry = geometryOf(layout);
-  const pen = penFor(options.hexPx);
+  // On a poster, names keep up with the title and the legend.
+  const pen = Math.max(penFor(options.hexPx), layout.area.left > 0 ? layout.unit * 0.5 : 0);
   const sheet: Sheet = { ...geometry, view, options, area: layout.area, pen, definitions: new Map() };
   const patch = patchOf(sheet);
   const names = placeNames(sheet);

@@ -50,7 +50,7 @@ export const TERRAIN_COLOURS: Readonly<Record<Terrain, Colour>> = {
   'salt-flats': '#f6efdd',
   silt: '#dcd5c6',
   water: '#7db4b8',
-  obsidian: '#8a7c8a',
+  obsidian: '#867a82',
 };
 
 export const PATH_COLOURS: Readonly<Record<Path, Colour>> = {
@@ -60,4 +60,4 @@ export const PATH_COLOURS: Readonly<Record<Path, Colour>> = {
 };
 
 /** In the order of FERTILITIES. Each is lighter than the last, but for lifeless ground. */
-export const FERTILITY_COLOURS: readonly Colour[] = ['#3f7549', '#7ba35a', '#bcc474', '#e5cd92', '#f5ead0', '#8a7c8a'];
+export const FERTILITY_COLOURS: readonly Colour[] = ['#3f7549', '#7ba35a', '#bcc474', '#e5cd92', '#f5ead0', '#867a82'];

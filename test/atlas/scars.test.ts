@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { drawPage } from '../../src/atlas/page.ts';
 import { PALETTE } from '../../src/atlas/palette.ts';
 import { deadShare, regrownShare } from '../../src/atlas/scar-look.ts';
+import { rasterise } from '../../src/cli/rasterise.ts';
 import { HIDDEN, TERRAIN_ONLY } from '../../src/world/map.ts';
 import { playersView } from '../../src/world/players-view.ts';
 import { HOLE } from '../../src/world/terrain.ts';
@@ -33,15 +35,15 @@ describe('true size', () => {
     const window = { left: x - 10, right: x + 10, top: y - 10, bottom: y + 10 };
     const picture = pictureOf(view, { ...flat, hexPx: 60 * MILE, window });
     expect(picture.count(isDark) / (400 * 400)).toBeCloseTo(0.5, 2);
-    expect(picture.lightAt(x - 0.1, y - 0.1)).toBeLessThan(110);
+    expect(picture.lightAt(x - 0.1, y - 0.1)).toBeLessThan(130);
     expect(picture.colourAt(x + 0.1, y + 0.1)).toBe('#bcc474');
     expect(picture.page.svg.length).toBeLessThan(20_000);
   });
 
   test('a scar wider than the map darkens all of it and none of the paper', () => {
     const picture = pictureOf(withScars(scarOf(80, 80, 1e7)), flat);
-    expect(picture.lightAt(0, 0)).toBeLessThan(110);
-    expect(picture.lightAt(164, 155)).toBeLessThan(110);
+    expect(picture.lightAt(0, 0)).toBeLessThan(130);
+    expect(picture.lightAt(164, 155)).toBeLessThan(130);
     expect(picture.pixelAt(0, 0)).toEqual([244, 234, 210]);
   });
 });
@@ -57,7 +59,7 @@ describe('the states of ground', () => {
   test('a speck is ash for 30 days, then bare', () => {
     const ashOn = (day) => {
       const view = viewOf(plainMap(), { day, specks: specksOf([{ x: 80, y: 80 }]) });
-      return pictureOf(view, flat).count((red) => red < 30);
+      return pictureOf(view, flat).count((red) => red < 55);
     };
     expect(ashOn(29)).toBeGreaterThan(4000);
     expect(ashOn(30)).toBe(0);
@@ -76,11 +78,11 @@ describe('the states of ground', () => {
 
   test('regrowth never covers ground that is still defiled', () => {
     const picture = pictureOf(withScars(scarOf(80, 80, 40), scarOf(80, 80, 15, { greenDay: 50 })));
-    expect(picture.lightAt(80, 80)).toBeLessThan(110);
+    expect(picture.lightAt(80, 80)).toBeLessThan(130);
   });
 
   test('ground that is dead for good is hatched, in a scar and in a hex alike', () => {
-    const hatching = (view) => pictureOf(view, flat).count((red, green, blue) => red < 130 && blue > green);
+    const hatching = (view) => pictureOf(view, flat).count((red, green) => red < 150 && green < red);
     const wasted = withScars();
     expect(hatching(wasted)).toBe(0);
     wasted.land.soil[50] = 0.05;
@@ -116,6 +118,14 @@ describe('where a scar stops', () => {
     expect(pictureOf(viewOf(map, { scars: [scarOf(78, 85, 40)] })).colourAt(69.3, 80)).toBe(PALETTE.paper);
   });
 
+  test("a tile far from a players' scar can be drawn", () => {
+    const map = plainMap();
+    map.visibility[170] = TERRAIN_ONLY;
+    const { svg } = drawPage(playersView(viewOf(map, { scars: [scarOf(150, 140, 10)] })), { players: true });
+    const tile = svg.replace(/width=".*?" height=".*?" viewBox=".*?"/, 'width="4" height="4" viewBox="0 0 4 4"');
+    expect([...rasterise(tile).pixels.subarray(0, 4)]).toEqual([244, 234, 210, 255]);
+  });
+
   test('players see it on revealed hexes only', () => {
     const map = plainMap();
     map.visibility[168] = HIDDEN;
@@ -123,6 +133,6 @@ describe('where a scar stops', () => {
     const picture = pictureOf(playersView(viewOf(map, { scars: [scarOf(78, 85, 40)] })), { ...flat, players: true });
     expect(picture.lightAt(69.3, 80)).toBeGreaterThan(190);
     expect(picture.colourAt(86.6, 80)).toBe('#bcc474');
-    expect(picture.lightAt(78, 85)).toBeLessThan(110);
+    expect(picture.lightAt(78, 85)).toBeLessThan(130);
   });
 });

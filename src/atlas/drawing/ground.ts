@@ -78,7 +78,7 @@ export function drawGround(sheet: Sheet, hexes: Patch): string {
   return [
     onPatch(patch, fills(true) + shallows.join('') + fills(false)),
     // Shading would falsify a colour that is read against the legend.
-    options.layer === 'terrain' ? drawShading(sheet) : '',
+    options.layer === 'terrain' ? drawShading(sheet, hexes) : '',
     onPatch(patch, shore),
   ].join('');
 }

@@ -2,11 +2,12 @@ import { hexOf, type Point } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
 import { HIDDEN } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
+import { penFor } from '../lettering.ts';
 import { PALETTE } from '../palette.ts';
 import { cellCentre, edgeSteps, HEX_UNITS, moveToEdge, onPatch, outlineOf, type Patch } from './patch.ts';
 import type { Sheet } from './sheet.ts';
 import { drawMark, element, group, precise, round, use } from './svg.ts';
-import { textureHexes } from './textures.ts';
+import { texture } from './textures.ts';
 
 const LEAST_GRID_PX = 6;
 const LEAST_DIGIT_PX = 5;
@@ -45,7 +46,7 @@ function drawLines(sheet: Sheet, patch: Patch): string {
   const { hexPx } = sheet.options;
   const ink = {
     stroke: PALETTE.grid,
-    'stroke-width': precise((0.55 * sheet.pen) / patch.pxPerUnit),
+    'stroke-width': precise((0.55 * penFor(hexPx)) / patch.pxPerUnit),
     'stroke-opacity': round(Math.min(0.36, 0.08 + hexPx / 180)),
   };
   return group(ink, starts.map(({ x, y }) => use('hex-line', x, y)).join(''));
@@ -110,6 +111,8 @@ export function drawHexGrid(sheet: Sheet, patch: Patch): string {
   const far = reach + HEX_UNITS * Math.max(patch.grid.columns, patch.grid.rows);
   const surround = `M${-reach} ${-reach}H${far}V${far}H${-reach}z`;
   const parts = [
+    drawMark({ d: unexplored, fill: PALETTE.unexplored, stroke: PALETTE.faintInk, width: 0.7 * pen * px }),
+    unexplored && drawMark({ d: unexplored, fill: texture(sheet, 'unexplored', patch) }),
     options.grid && options.hexPx >= LEAST_GRID_PX ? drawLines(sheet, patch) : '',
     options.numbers ? drawNumbers(sheet, patch) : '',
     element('path', { fill: PALETTE.paper, 'fill-rule': 'evenodd', d: surround + onMap }),
@@ -117,13 +120,5 @@ export function drawHexGrid(sheet: Sheet, patch: Patch): string {
       ? drawMark({ d: onMap, stroke: PALETTE.grid, width: 0.6 * pen * px, opacity: 0.6 })
       : '',
   ];
-  const parchment = drawMark({
-    d: unexplored,
-    fill: PALETTE.unexplored,
-    stroke: PALETTE.faintInk,
-    width: 0.7 * pen * px,
-  });
-  return (
-    onPatch(patch, parchment) + textureHexes(sheet, 'unexplored', patch, unexplored) + onPatch(patch, parts.join(''))
-  );
+  return onPatch(patch, parts.join(''));
 }

@@ -13,7 +13,7 @@ import {
   rowOf,
 } from '../../hex/grid.ts';
 import type { Sheet } from './sheet.ts';
-import { element, group, precise } from './svg.ts';
+import { group, precise } from './svg.ts';
 
 /**
  * Hexes are drawn in units in which every corner is a whole number, which keeps paths short and exact. A hex is 14
@@ -39,7 +39,9 @@ export interface Patch {
   /** The hex that each cell shows. */
   readonly hexes: Int32Array;
   readonly pxPerUnit: number;
+  /** From the patch's units to the page's pixels, and back. */
   readonly transform: string;
+  readonly inverse: string;
 }
 
 /** `stride` is the width of a cell in hexes. */
@@ -68,12 +70,14 @@ export function patchOf(sheet: Sheet, stride = 1): Patch {
   });
   const scaleX = (stepX * pxPerFt) / (flat ? LINE_UNITS : HEX_UNITS);
   const scaleY = (stepY * pxPerFt) / (flat ? HEX_UNITS : LINE_UNITS);
-  const matrix = [scaleX, 0, 0, scaleY, originX + leftFt * pxPerFt, originY + topFt * pxPerFt];
+  const [left, top] = [originX + leftFt * pxPerFt, originY + topFt * pxPerFt];
+  const matrix = (...values: number[]): string => `matrix(${values.map(precise).join(' ')})`;
   return {
     grid,
     hexes,
     pxPerUnit: (hexFt * pxPerFt) / HEX_UNITS,
-    transform: `matrix(${matrix.map(precise).join(' ')})`,
+    transform: matrix(scaleX, 0, 0, scaleY, left, top),
+    inverse: matrix(1 / scaleX, 0, 0, 1 / scaleY, -left / scaleX, -top / scaleY),
   };
 }
 
@@ -151,10 +155,3 @@ export function outlinesOf(patch: Patch, kindOf: (hex: number) => number): Map<n
 
 export const outlineOf = (patch: Patch, belongs: (hex: number) => boolean): string =>
   outlinesOf(patch, (hex) => Number(belongs(hex))).get(1) ?? '';
-
-/** Cuts what is drawn in page pixels to an outline of hexes. */
-export function clipToHexes(sheet: Sheet, id: string, patch: Patch, outline: string, content: string): string {
-  if (!outline || !content) return '';
-  sheet.definitions.set(id, element('clipPath', { id }, element('path', { transform: patch.transform, d: outline })));
-  return group({ 'clip-path': `url(#${id})` }, content);
-}

@@ -5,7 +5,7 @@ import { jitter, type Mark, path } from '../symbols/glyph.ts';
 import type { Circle } from './circles.ts';
 import { isNear } from './sheet.ts';
 
-const VEILS = 6;
+const VEILS = 8;
 
 /** Streamers of ash from the downwind rim. Each veil is a little longer than the last, so that the plume thins out. */
 export function plumesOf(circles: readonly Circle[], window: Bounds, pen: number): Mark[] {
@@ -21,20 +21,21 @@ export function plumesOf(circles: readonly Circle[], window: Bounds, pen: number
     for (let index = Math.max(0, Math.floor(abreast / step) - 2); index < last; index++) {
       const side = (index + 0.5) * step - radius;
       const ahead = Math.sqrt(radius * radius - side * side);
-      const half = Math.min(step * 1.1, radius - Math.abs(side));
       const at = (along: number, across: number): string =>
         path`${x + (ahead + along) * WIND.x - (side + across) * WIND.y} ${y + (ahead + along) * WIND.y + (side + across) * WIND.x}`;
       const root = { x: x + ahead * WIND.x - side * WIND.y, y: y + ahead * WIND.y + side * WIND.x };
-      if (!isNear(window, root, longest)) continue;
-      const reach = longest * (0.45 + 0.55 * jitter(index, streamers)) * (0.4 + (0.6 * ahead) / radius);
+      if (!isNear(window, root, longest * 1.3)) continue;
+      const reach = longest * (0.4 + 0.5 * jitter(index, 9)) * (0.5 + (0.6 * ahead) / radius);
       const back = -Math.min(ahead, 3 * step);
       for (let veil = 0; veil < VEILS; veil++) {
-        const length = (reach * (veil + 1)) / VEILS;
+        const share = (veil + 1) / VEILS;
+        const length = reach * share ** 1.5 * (0.7 + 0.6 * jitter(index, veil));
+        const half = Math.min(step * (1.3 - share * 0.85), radius - Math.abs(side));
         const curl = (-0.2 * length * length) / longest;
         veils[veil] +=
           `M${at(back, -half)}Q${at(length * 0.7, -half)} ${at(length, curl)}Q${at(length * 0.7, half)} ${at(back, half)}z`;
       }
     }
   }
-  return veils.map((d) => ({ d, fill: PALETTE.plume, opacity: 0.09 }));
+  return veils.map((d) => ({ d, fill: PALETTE.plume, opacity: 0.08 }));
 }

@@ -1,5 +1,5 @@
 import { hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
-import { REVEALED } from '../../world/map.ts';
+import { REVEALED, TERRAIN_ONLY } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
 import type { MapView, ScarView } from '../../world/view.ts';
 import { PALETTE } from '../palette.ts';
@@ -7,11 +7,11 @@ import { deadShare, LEAST_ASH_PX, LEAST_SCAR_PX, regrownShare, regrowthWash } fr
 import { jitter, type Mark } from '../symbols/glyph.ts';
 import { GREAT_TREE_GLYPH, SMALL_SCAR_GLYPH } from '../symbols/markers.ts';
 import { type Circle, disc, reachOf, ring } from './circles.ts';
-import { clipToHexes, onPatch, outlineOf, type Patch } from './patch.ts';
+import { onPatch, outlineOf, type Patch } from './patch.ts';
 import { plumesOf } from './plumes.ts';
 import { isNear, onPage, type Sheet, stamp } from './sheet.ts';
-import { drawGlyph } from './svg.ts';
-import { texture, textureHexes } from './textures.ts';
+import { drawGlyph, element, group, round } from './svg.ts';
+import { texture } from './textures.ts';
 
 type ScarRecord = Omit<ScarView, 'casts' | 'openedDay' | 'lastCastDay' | 'fertility' | 'wizardId' | 'wizardName'>;
 /** A scar where it lies on the page. */
@@ -52,7 +52,7 @@ function sortScars(sheet: Sheet): { circles: Drawn[]; markers: Point[] } {
   const add = (scar: ScarRecord): void => {
     const at = onPage(sheet, scar);
     const radius = scar.radiusFt * pxPerFt;
-    if (!isNear(area, at, radius + 80 * pen)) return;
+    if (!isNear(area, at, radius + 104 * pen)) return;
     if (radius >= LEAST_SCAR_PX) circles.push({ ...at, radius, scar });
     else if (view.day < scar.greenDay && hexAt(view.map.grid, scar.x, scar.y) !== NO_HEX) {
       markers.set(`${Math.floor(scar.x / cellFt)} ${Math.floor(scar.y / cellFt)}`, at);
@@ -152,13 +152,33 @@ function drawDeadHexes(sheet: Sheet, patch: Patch): string {
   const { land, deadSoil } = sheet.view;
   const d = outlineOf(patch, (hex) => land.soil[hex] < deadSoil && land.terrain[hex] !== HOLE);
   if (!d) return '';
-  const wash = sheet.options.layer === 'terrain' ? drawGlyph([{ d, fill: PALETTE.dead, opacity: 0.85 }]) : '';
-  return onPatch(patch, wash) + textureHexes(sheet, 'dead', patch, d);
+  const wash = sheet.options.layer === 'terrain' ? [{ d, fill: PALETTE.dead, opacity: 0.85 }] : [];
+  return onPatch(patch, drawGlyph([...wash, { d, fill: texture(sheet, 'dead', patch) }]));
+}
+
+/** Hidden hexes are painted over later, but those that show only their terrain need the scars cut away. */
+function clipToRevealed(sheet: Sheet, patch: Patch, content: string): string {
+  const { visibility } = sheet.view.map;
+  if (!sheet.options.players || !visibility.includes(TERRAIN_ONLY)) return content;
+  const d = outlineOf(patch, (hex) => visibility[hex] === REVEALED);
+  if (!d || !content) return '';
+  sheet.definitions.set(
+    'revealed',
+    element('clipPath', { id: 'revealed' }, element('path', { transform: patch.transform, d })),
+  );
+  // resvg aborts the process on a clipped group that lies far outside the tile being drawn, so this one spans the page.
+  const span = element('rect', {
+    width: round(sheet.width),
+    height: round(sheet.height),
+    fill: PALETTE.paper,
+    'fill-opacity': 0,
+  });
+  return group({ 'clip-path': 'url(#revealed)' }, span + content);
 }
 
 /** Scars at their true size. Whatever falls on holes or off the map is painted over afterwards. */
 export function drawScars(sheet: Sheet, patch: Patch): string {
-  const { view, area, pen, options } = sheet;
+  const { view, area, pen } = sheet;
   const { circles, markers } = sortScars(sheet);
   const defiled = circles.filter(({ scar }) => view.day < scar.greenDay);
   const regrowing = circles.filter(({ scar }) => view.day >= scar.greenDay);
@@ -210,12 +230,5 @@ export function drawScars(sheet: Sheet, patch: Patch): string {
     ]),
     drawGreatTrees(sheet, circles),
   ].join('');
-  if (!options.players) return content;
-  return clipToHexes(
-    sheet,
-    'revealed',
-    patch,
-    outlineOf(patch, (hex) => view.map.visibility[hex] === REVEALED),
-    content,
-  );
+  return clipToRevealed(sheet, patch, content);
 }

@@ -7,6 +7,7 @@ import { drawMark } from './svg.ts';
 
 const LEVELS = [0.12, 0.28, 0.44, 0.6, 0.76];
 const LEAST_CELL_PX = 5;
+const MOST_CELLS = 70_000;
 
 /** A closed curve that rounds off every corner. Points are whole numbers, so that relative steps do not drift. */
 function curveThrough(points: Point[]): string {
@@ -37,8 +38,9 @@ function contour(patch: Patch, values: Float32Array, level: number): string {
 }
 
 /** Relief as thin washes laid one on another, which looks soft without a blur. */
-export function drawShading(sheet: Sheet): string {
-  const patch = patchOf(sheet, Math.ceil(LEAST_CELL_PX / sheet.options.hexPx));
+export function drawShading(sheet: Sheet, hexes: Patch): string {
+  const stride = Math.max(LEAST_CELL_PX / sheet.options.hexPx, Math.sqrt(hexes.hexes.length / MOST_CELLS));
+  const patch = patchOf(sheet, Math.ceil(stride));
   const relief = reliefOf(sheet.view.map);
   const washes = [-1, 1].flatMap((side) => {
     const values = Float32Array.from(patch.hexes, (hex) => side * relief[hex]);

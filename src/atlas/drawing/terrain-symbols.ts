@@ -1,4 +1,4 @@
-import { type Bounds, columnOf, type Grid, hexAt, neighboursOf, rowOf } from '../../hex/grid.ts';
+import { type Bounds, columnOf, type Grid, hexAt, neighboursOf, type Point, rowOf } from '../../hex/grid.ts';
 import { HOLE, TERRAINS, type Terrain } from '../../world/terrain.ts';
 import { GLYPH_SIZE, jitter } from '../symbols/glyph.ts';
 import { LEAST_SYMBOL_PX, TERRAIN_GLYPHS, VARIANTS, variantOf } from '../symbols/terrain.ts';
@@ -9,7 +9,7 @@ import { drawGlyph, drawMark, group, placeAt } from './svg.ts';
 
 /** Past this many hexes, symbols come from a repeating tile, as one element a hex would swamp a viewer. */
 const MOST_SYMBOLS = 70_000;
-const TILE_HEXES = 6;
+const TILE_HEXES = 12;
 /** Past this many pixels a hex, one symbol would be a giant, so the hex is strewn with them, this far apart. */
 const STREW_ABOVE_PX = 320;
 const STREWN_PX = 130;
@@ -48,6 +48,12 @@ function sizeOf({ view, options }: Sheet, hex: number): number {
   return sizes[alike.length === 6 ? 2 : 1];
 }
 
+/** Large symbols stray from their centres, which would otherwise show as rows. */
+function strayed({ x, y }: Point, hex: number, size: number): Point {
+  const stray = (salt: number): number => Math.round((jitter(hex, salt) - 0.5) * (size - 1) * 6);
+  return { x: x + stray(1), y: y + stray(2) };
+}
+
 /** The hexes that lie under a place's symbol or a name, and are left plain so that those can be read. */
 function clearedHexes({ view, options, originX, originY, pxPerFt }: Sheet, names: readonly PlacedName[]): Set<number> {
   const cleared = new Set(view.map.places.map((place) => place.hex));
@@ -70,10 +76,7 @@ function drawStamped(sheet: Sheet, patch: Patch, names: readonly PlacedName[]): 
     const glyph = TERRAIN_GLYPHS[terrain]?.[variant];
     const size = glyph?.length && !cleared.has(hex) ? sizeOf(sheet, hex) : 0;
     if (size === 0) return [];
-    const { x, y } = cellCentre(patch, cell);
-    // Large symbols stray from their centres, which would otherwise show as rows.
-    const stray = (salt: number): number => Math.round((jitter(hex, salt) - 0.5) * (size - 1) * 6);
-    const at = { x: x + stray(1), y: y + stray(2) };
+    const at = strayed(cellCentre(patch, cell), hex, size);
     return {
       y: at.y,
       svg: stamp(sheet, `t${terrain}-${variant}-${Math.round(size * 100)}`, glyph, HEX_UNITS * size, at),
@@ -86,22 +89,25 @@ function drawStamped(sheet: Sheet, patch: Patch, names: readonly PlacedName[]): 
 }
 
 function drawTiled(sheet: Sheet, patch: Patch): string {
-  // With one more line each way, which wraps round, symbols cut by the tile's edge are whole again.
-  const side = TILE_HEXES + 1;
+  // Two more lines each way, which wrap round, make whole the symbols that the tile's edge cuts.
+  const side = TILE_HEXES + 4;
   const tile = { ...patch, grid: { ...patch.grid, columns: side, rows: side } };
-  const { x: width, y: height } = cellCentre(tile, side * side - 1);
+  const [start, end] = [2, 2 + TILE_HEXES].map((line) => cellCentre(tile, line * side + line));
   const outlines = outlinesOf(patch, (hex) => (sheet.view.land.terrain[hex] + 1) % (HOLE + 1));
   const regions = [...outlines].map(([kind, d]) => {
+    const size = sheet.options.hexPx < GENERALISE_BELOW_PX ? SIZES[TERRAINS[kind - 1]]?.[2] : undefined;
     const symbols = Array.from({ length: side * side }, (_, cell) => {
+      if (size && !isSpaced(tile.grid, cell)) return '';
       const wrapped = (rowOf(tile.grid, cell) % TILE_HEXES) * side + (columnOf(tile.grid, cell) % TILE_HEXES);
-      const { x, y } = cellCentre(tile, cell);
-      return group(
-        { transform: placeAt(x, y, HEX_UNITS / GLYPH_SIZE) },
-        drawGlyph(TERRAIN_GLYPHS[kind - 1][variantOf(tile.grid, wrapped)]),
-      );
+      const { x, y } = strayed(cellCentre(tile, cell), wrapped, size ?? 1);
+      const transform = placeAt(x - start.x, y - start.y, ((size ?? 1) * HEX_UNITS) / GLYPH_SIZE);
+      return group({ transform }, drawGlyph(TERRAIN_GLYPHS[kind - 1][variantOf(tile.grid, wrapped)]));
     });
     const content = group({ fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }, symbols.join(''));
-    return drawMark({ d, fill: pattern(sheet, `tile${kind}`, { x: 0, y: 0, width, height }, content) });
+    return drawMark({
+      d,
+      fill: pattern(sheet, `tile${kind}`, { ...start, width: end.x - start.x, height: end.y - start.y }, content),
+    });
   });
   return regions.join('');
 }

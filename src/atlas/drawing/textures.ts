@@ -1,9 +1,9 @@
 import { PALETTE } from '../palette.ts';
 import { WIND } from '../scar-look.ts';
 import { type Glyph, jitter, type Mark, path } from '../symbols/glyph.ts';
-import { clipToHexes, type Patch } from './patch.ts';
+import type { Patch } from './patch.ts';
 import { pattern, type Sheet } from './sheet.ts';
-import { drawGlyph, drawMark, group, precise, rectangle } from './svg.ts';
+import { drawGlyph, group, precise } from './svg.ts';
 
 const TILE = 96;
 
@@ -69,24 +69,14 @@ const TEXTURES = {
   ],
 } satisfies Record<string, Glyph>;
 
-export type TextureName = keyof typeof TEXTURES;
-
-/** A fill for page pixels. Tiles are whole pixels wide, to stay crisp, and fixed to the ground, to match across windows. */
-export function texture(sheet: Sheet, name: TextureName): string {
+/**
+ * A fill for page pixels, or for the units of `patch`. Tiles are whole pixels wide, to stay crisp, and fixed to the
+ * ground, to match across windows.
+ */
+export function texture(sheet: Sheet, name: keyof typeof TEXTURES, patch?: Patch): string {
   const size = Math.round(TILE * sheet.pen);
   const tile = { x: Math.round(sheet.originX % size), y: Math.round(sheet.originY % size), width: size, height: size };
   const setting = { transform: `scale(${precise(size / TILE)})`, fill: 'none', 'stroke-linecap': 'round' };
-  return pattern(sheet, name, tile, group(setting, drawGlyph(TEXTURES[name])));
-}
-
-/** A texture over an outline in the patch's units, which are not the pixels that the texture is drawn in. */
-export function textureHexes(sheet: Sheet, name: TextureName, patch: Patch, outline: string): string {
-  if (!outline) return '';
-  return clipToHexes(
-    sheet,
-    `${name}-hexes`,
-    patch,
-    outline,
-    drawMark({ d: rectangle(sheet.area), fill: texture(sheet, name) }),
-  );
+  const content = group(setting, drawGlyph(TEXTURES[name]));
+  return pattern(sheet, patch ? `${name}-hexes` : name, { ...tile, patternTransform: patch?.inverse }, content);
 }
