@@ -47,9 +47,9 @@ export const MEASURES: readonly Measure[] = [
     title: 'Widest scars',
     format: formatDistance,
     lines: [
-      { key: 'widestFt', label: 'Widest radius', colour: '#7c2d12', now: radius(0) },
-      { key: 'secondFt', label: 'Second', colour: '#b8662f', now: radius(1) },
-      { key: 'thirdFt', label: 'Third', colour: '#b8892f', dashed: true, now: radius(2) },
+      { key: 'widestFt', label: 'Radius', colour: '#7c2d12', now: radius(0) },
+      { key: 'secondFt', label: '2nd', colour: '#b8662f', now: radius(1) },
+      { key: 'thirdFt', label: '3rd', colour: '#b8892f', dashed: true, now: radius(2) },
     ],
   },
   {

@@ -25,7 +25,8 @@ export function Panel(): JSX.Element {
             measure={measure}
             label={`Day on the chart of ${measure.title}`}
             lastDay={Math.max(1, horizonDay)}
-            mostTicks={4}
+            mostTicks={5}
+            isLabelled
           />
         </Section>
       ))}
@@ -34,8 +35,9 @@ export function Panel(): JSX.Element {
           rows={[
             ['Defiled', `${formatShare(land.defiledSqFt / (land.areaSqFt || 1))} of the map`],
             ['Under ash', formatArea(land.ashSqFt)],
-            ['Dead scars', formatCount(scars.count)],
-            ['Casts so far', `${formatCount(casts.defiling)} defiling, ${formatCount(casts.preserving)} preserving`],
+            ['Scars still dead', formatCount(scars.count)],
+            ['Defiling casts', formatCount(casts.defiling)],
+            ['Preserving casts', formatCount(casts.preserving)],
           ]}
         />
       </Section>

@@ -13,6 +13,8 @@ export interface PlotProps {
   lastDay: number;
   least: number;
   most: number;
+  /** Left clear above `most`. */
+  headroomPx: number;
 }
 
 /** Lines that fill their box from edge to edge, so that a day has the same place here as on whatever lies over it. */
@@ -29,13 +31,13 @@ export function Plot(props: PlotProps): JSX.Element {
       stroke: colour,
       width: index === 0 ? 2 : 1.5,
       dash: dashed ? [4 * devicePixelRatio, 3 * devicePixelRatio] : undefined,
-      fill: index === 0 ? `${colour}22` : undefined,
+      fill: index === 0 && props.lines.length < 3 ? `${colour}22` : undefined,
       points: { show: false },
     }));
     const made = new uPlot(
       {
         ...size(),
-        padding: [3, 0, 1, 0],
+        padding: [props.headroomPx, 0, 1, 0],
         legend: { show: false },
         cursor: { show: false },
         axes: [{ show: false }, { show: false }],
@@ -55,7 +57,7 @@ export function Plot(props: PlotProps): JSX.Element {
       observer.disconnect();
       made.destroy();
     };
-  }, [props.lines]);
+  }, [props.lines, props.headroomPx]);
 
   useLayoutEffect(() => plot.current?.setData([props.days, ...props.values] as uPlot.AlignedData));
   return <div ref={element} class="plot" />;

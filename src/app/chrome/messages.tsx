@@ -2,11 +2,12 @@ import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatSpan } from '../../world/calendar.ts';
+import { FEET_PER_MILE } from '../../world/quantities.ts';
 import { Button, IconButton } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { dismiss, notices } from '../kit/notices.ts';
 import { followedWizard, openPanel } from '../state/selection.ts';
-import { frame, horizonDay, playersPreview, playing, view } from '../state/world.ts';
+import { frame, horizonDay, map, playersPreview, playing, view, worldCount } from '../state/world.ts';
 import { downloadWorld, keeper, saveStatus } from '../worlds/autosave.ts';
 import { isFirstVisit, openings, openStoredWorld, worldBehind } from '../worlds/opening.ts';
 
@@ -66,6 +67,11 @@ const resimulatedBefore = computed(() =>
   view.value.day < frame.value.resimulatedBefore ? frame.value.resimulatedBefore : 0,
 );
 
+/** Hex averages overstate the losses on hexes wider than this. */
+const ACCURATE_HEX_FT = 3 * FEET_PER_MILE;
+const roughnessSeenIn = signal(0);
+const isRough = computed(() => map.value.grid.hexFt > ACCURATE_HEX_FT && roughnessSeenIn.value !== worldCount.value);
+
 /** States of the app that the user must not lose sight of, each with its way out. */
 export function Banners(): JSX.Element {
   const status = saveStatus.value;
@@ -107,6 +113,16 @@ export function Banners(): JSX.Element {
             label="Let go"
             onClick={() => {
               followedWizard.value = null;
+            }}
+          />
+        </Banner>
+      )}
+      {isRough.value && (
+        <Banner text="These hexes are wider than 3 miles. The land is averaged over each, so losses of plant life and soil are overstated: by a few percent at 6 miles, and up to nearly double at 60.">
+          <Way
+            label="Understood"
+            onClick={() => {
+              roughnessSeenIn.value = worldCount.value;
             }}
           />
         </Banner>

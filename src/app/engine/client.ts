@@ -44,7 +44,7 @@ export function askOn<Q extends Question>(day: number, question: Q, ...details: 
 }
 
 export const freshId = (): Promise<number> => current.call((remote) => remote.freshId());
-/** Every cast made by hand or from a log. */
+/** Every cast made by hand or from a log, all as `log-cast` commands. */
 export const castLog = (): Promise<DatedCommand[]> => current.call((remote) => remote.castLog());
 export const saveBytes = (): Promise<Uint8Array> => current.call((remote) => remote.save());
 /** The scenario that the world began with, as day 0, then each change to it. */

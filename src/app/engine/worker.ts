@@ -159,8 +159,7 @@ const api = {
 
   chronicle: (): readonly ChronicleEvent[] => player.timeline.chronicle(),
   freshId: (): number => player.timeline.freshId(),
-  castLog: (): DatedCommand[] =>
-    player.timeline.commands.filter(({ command }) => command.type === 'cast' || command.type === 'log-cast'),
+  castLog: (): DatedCommand[] => player.timeline.castLog(),
   configurations: (): { day: number; scenario: ScenarioFile }[] => [
     { day: 0, scenario: player.timeline.start.scenario },
     ...player.timeline.commands.flatMap(({ day, command }) =>

@@ -46,6 +46,7 @@ function Growth({ scar: { growth, radiusFt } }: { scar: ScarFacts }): JSX.Elemen
             values={[growth.map((point) => point.radiusFt)]}
             firstDay={firstDay}
             lastDay={lastDay}
+            headroomPx={4}
             least={0}
             most={radiusFt}
           />

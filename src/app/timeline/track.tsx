@@ -8,6 +8,7 @@ import { ticksTo } from './ticks.ts';
 
 /** The latest day played is worth landing on exactly. */
 const SNAP_PX = 6;
+const LABEL_PX = 17;
 const MOST_EDIT_MARKS = 200;
 const KEY_STEPS: Record<string, number> = {
   ArrowRight: 1,
@@ -37,10 +38,12 @@ interface TrackProps {
   label: string;
   lastDay: number;
   mostTicks: number;
+  /** Leaves room to write the top of the scale above the lines. */
+  isLabelled?: boolean;
 }
 
 /** A chart that is also a slider over the days: drag along it to see any of them. */
-export function Track({ measure, label, lastDay, mostTicks }: TrackProps): JSX.Element {
+export function Track({ measure, label, lastDay, mostTicks, isLabelled }: TrackProps): JSX.Element {
   const { chart, view, horizonDay, playedDay, editDays, resimulatedBefore } = frame.value;
   const day = soughtDay.value ?? view.day;
   const values = measure.lines.map(({ key }) => chart[key]);
@@ -79,13 +82,14 @@ export function Track({ measure, label, lastDay, mostTicks }: TrackProps): JSX.E
           values={values}
           firstDay={0}
           lastDay={lastDay}
+          headroomPx={isLabelled ? LABEL_PX : 4}
           least={least}
           most={most}
         />
         {horizonDay > 0 && (
-          <p class="track-range">
+          <p class={isLabelled ? 'track-range track-labelled' : 'track-range'}>
             <span>{measure.format(most)}</span>
-            <span>{measure.format(least)}</span>
+            {least > 0 && <span>{measure.format(least)}</span>}
           </p>
         )}
       </div>
