@@ -1,16 +1,30 @@
-/** Apart from the list of importers, so that the app can know a map by its name without loading them. */
-export const EXTENSIONS_BY_FORMAT = {
-  azgaar: ['.json', '.geojson'],
-  tiled: ['.tmx', '.tmj', '.json', '.xml'],
-  worldographer: ['.wxx'],
-  'hex-key': ['.csv', '.tsv', '.txt'],
-  'text-mapper': ['.txt'],
+/** The one list of what can be imported. Its readers are in list.ts, so that a page can name them without loading them. */
+export const FORMATS = {
+  azgaar: {
+    title: 'Azgaar',
+    about: "The Fantasy Map Generator's full JSON, or its cells as GeoJSON",
+    extensions: ['.json', '.geojson'],
+  },
+  tiled: {
+    title: 'Tiled',
+    about: 'A hexagonal .tmx, .tmj or .json, with any tilesets that it uses',
+    extensions: ['.tmx', '.tmj', '.json', '.xml'],
+  },
+  worldographer: { title: 'Worldographer', about: 'A .wxx map of hexes', extensions: ['.wxx'] },
+  'hex-key': {
+    title: 'Hex key',
+    about: 'A spreadsheet with Hex and Terrain columns, saved as .csv',
+    extensions: ['.csv', '.tsv', '.txt'],
+  },
+  'text-mapper': { title: 'Text Mapper', about: 'The text of the map, as .txt', extensions: ['.txt'] },
 } as const;
+
+export type FormatId = keyof typeof FORMATS;
 
 export const TILESET_EXTENSIONS: readonly string[] = ['.tsx', '.tsj', '.json', '.xml'];
 
 export const IMPORT_EXTENSIONS: readonly string[] = [
-  ...new Set([...Object.values(EXTENSIONS_BY_FORMAT).flat(), ...TILESET_EXTENSIONS]),
+  ...new Set([...Object.values(FORMATS).flatMap(({ extensions }) => extensions), ...TILESET_EXTENSIONS]),
 ];
 
 export const baseName = (path: string): string => path.split(/[\\/]/).at(-1) ?? '';

@@ -1,7 +1,7 @@
 import { NO_HEX, neighbourOf } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
 import { InputError, quote } from '../../world/input-error.ts';
-import { type HexNote, makeMap, type Road, type WorldMap } from '../../world/map.ts';
+import { type HexNote, makeMap, type WorldMap } from '../../world/map.ts';
 import { HOLE, nativeFertility, TERRAINS, type Terrain, terrainCode } from '../../world/terrain.ts';
 import { NO_TERRAIN, type Sketch, UNPAINTED } from './sketch.ts';
 import type { TerrainChoice, TerrainGuess, TerrainMap } from './source.ts';
@@ -64,19 +64,6 @@ function guessesOf(sketch: Sketch, terrainMap: TerrainMap): TerrainGuess[] {
   });
 }
 
-function roadsOnGround(sketch: Sketch, terrain: Uint8Array): Road[] {
-  return sketch.roads.flatMap((road) => {
-    const stretches: number[][] = [[]];
-    for (const hex of road.hexes) {
-      if (terrain[hex] === HOLE) stretches.push([]);
-      else stretches[stretches.length - 1].push(hex);
-    }
-    if (stretches.length === 1) return [road];
-    sketch.remark('Roads were cut where they cross empty hexes');
-    return stretches.filter((hexes) => hexes.length > 1).map((hexes) => ({ ...road, id: sketch.freshId(), hexes }));
-  });
-}
-
 function notesOf({ notes }: Sketch): HexNote[] {
   const listed = (lines: Map<number, Set<string>>, secret: boolean): HexNote[] =>
     [...lines].map(([hex, texts]) => ({ hex, text: [...texts].join('\n'), secret }));
@@ -106,7 +93,7 @@ export function finishSketch(sketch: Sketch, terrainMap: TerrainMap): { map: Wor
     elevation: sketch.elevation ?? terrain.map((code) => USUAL_ELEVATION[TERRAINS[code]] ?? PLAIN_ELEVATION),
     visibility: sketch.visibility,
     places: sketch.places,
-    roads: roadsOnGround(sketch, terrain),
+    roads: sketch.roads,
     labels: sketch.labels,
     notes: notesOf(sketch),
   });

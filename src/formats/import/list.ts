@@ -1,7 +1,7 @@
 import { InputError, within } from '../../world/input-error.ts';
 import { checkFileSize } from '../../world/limits.ts';
 import { readAzgaar } from './azgaar.ts';
-import { baseName, EXTENSIONS_BY_FORMAT, extensionOf, stemOf } from './extensions.ts';
+import { baseName, extensionOf, FORMATS, type FormatId, stemOf } from './extensions.ts';
 import { finishSketch } from './finish.ts';
 import { readHexKey } from './hex-key.ts';
 import type { Sketch } from './sketch.ts';
@@ -10,9 +10,8 @@ import { readTextMapper } from './text-mapper.ts';
 import { readTiled } from './tiled.ts';
 import { readWorldographer } from './worldographer.ts';
 
-export interface Importer {
-  readonly id: keyof typeof EXTENSIONS_BY_FORMAT;
-  readonly title: string;
+interface Importer {
+  readonly id: FormatId;
   /** Tells this format's files from others with the same extension, or with none. */
   readonly mark: RegExp;
   readonly read: (bytes: Uint8Array, options: ImportOptions) => Sketch;
@@ -24,28 +23,25 @@ const fromText =
   (bytes, options) =>
     read(textOf(bytes), options);
 
-/** The one list of what can be imported, in the order in which marks are tried. */
-export const IMPORTERS: readonly Importer[] = [
+/** In the order in which marks are tried. */
+const IMPORTERS: readonly Importer[] = [
   {
     id: 'azgaar',
-    title: "Azgaar's Fantasy Map Generator",
     mark: /^\s*\{[\s\S]*("(pack|mapCoordinates|mapName)"\s*:|"FeatureCollection")/,
     read: fromText(readAzgaar),
   },
   {
     id: 'tiled',
-    title: 'Tiled',
     mark: /^\s*[{<][\s\S]*\b(tilewidth|tileheight|tiledversion|hexsidelength)\b/,
     read: fromText(readTiled),
   },
-  { id: 'worldographer', title: 'Worldographer', mark: /^\p{Cc}\uFFFD\p{Cc}/u, read: readWorldographer },
+  { id: 'worldographer', mark: /^\p{Cc}\uFFFD\p{Cc}/u, read: readWorldographer },
   {
     id: 'hex-key',
-    title: 'CSV hex key',
     mark: /^(?!#|-?\d)(?=.{0,200}hex)(?=.{0,200}(terrain|biome)).{0,200}[,;\t|]/im,
     read: fromText(readHexKey),
   },
-  { id: 'text-mapper', title: 'Text Mapper', mark: /^-?\d\d[-.\d]{2,14}[ \t]+[a-z]/im, read: fromText(readTextMapper) },
+  { id: 'text-mapper', mark: /^-?\d\d[-.\d]{2,14}[ \t]+[a-z]/im, read: fromText(readTextMapper) },
 ];
 
 /** Files that people bring by mistake, with what to bring. */
@@ -57,11 +53,11 @@ const NEAR_MISSES: readonly [RegExp, string][] = [
   [/^\.ts[xj]$/, 'this is a Tiled tileset; give the map that uses it.'],
 ];
 
-const extensionsOf = (importer: Importer): readonly string[] => EXTENSIONS_BY_FORMAT[importer.id];
+const extensionsOf = (importer: Importer): readonly string[] => FORMATS[importer.id].extensions;
 
 /** "Tiled (.tmx, .tmj)" and so on. */
 export const describeImporters = (): string[] =>
-  IMPORTERS.map((importer) => `${importer.title} (${extensionsOf(importer).join(', ')})`);
+  IMPORTERS.map((importer) => `${FORMATS[importer.id].title} (${extensionsOf(importer).join(', ')})`);
 
 function importerFor({ name, bytes }: SourceFile): Importer {
   const extension = extensionOf(name);

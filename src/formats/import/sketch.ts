@@ -131,10 +131,6 @@ export class Sketch {
     if (onMap.length === 0) this.remark('Roads that join no two hexes of the map were left out', quote(name || 'road'));
   }
 
-  freshId(): number {
-    return ++this.lastId;
-  }
-
   /** Records something left out or assumed. Remarks with one sentence are told together, with a few examples. */
   remark(sentence: string, example?: string): void {
     const examples = this.remarked.get(sentence) ?? new Set();

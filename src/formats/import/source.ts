@@ -1,6 +1,7 @@
 import type { Offset, Orientation } from '../../hex/grid.ts';
 import type { WorldMap } from '../../world/map.ts';
-import type { Terrain } from '../../world/terrain.ts';
+import { TERRAINS, type Terrain } from '../../world/terrain.ts';
+import type { FormatId } from './extensions.ts';
 
 export interface SourceFile {
   readonly name: string;
@@ -9,6 +10,7 @@ export interface SourceFile {
 
 /** `none` leaves a hole in the map. */
 export type TerrainChoice = Terrain | 'none';
+export const TERRAIN_CHOICES: readonly TerrainChoice[] = [...TERRAINS, 'none'];
 
 /** From the other tool's terrain names to ours. Letter case, spaces and punctuation in a name do not matter. */
 export type TerrainMap = Readonly<Record<string, TerrainChoice>>;
@@ -36,7 +38,7 @@ export interface TerrainGuess {
 }
 
 export interface ImportedMap {
-  readonly format: string;
+  readonly format: FormatId;
   readonly name: string;
   readonly map: WorldMap;
   /** Commonest first. */

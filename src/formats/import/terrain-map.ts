@@ -1,12 +1,9 @@
 import { isRecord, readChoice } from '../../world/fields.ts';
 import { InputError, quote, within } from '../../world/input-error.ts';
-import { TERRAINS } from '../../world/terrain.ts';
 import { type CsvRow, readRows } from '../csv.ts';
 import { parseJson } from './json.ts';
-import type { TerrainChoice, TerrainMap } from './source.ts';
+import { TERRAIN_CHOICES, type TerrainChoice, type TerrainMap } from './source.ts';
 import { nameKey } from './words.ts';
-
-export const TERRAIN_CHOICES: readonly TerrainChoice[] = [...TERRAINS, 'none'];
 
 interface Pair {
   readonly place: string;

@@ -1,4 +1,3 @@
-import { decompress } from 'fzstd';
 import { InputError, quote, within } from '../../world/input-error.ts';
 import { checkMapSize, checkUnpackedSize, formatCount } from '../../world/limits.ts';
 import type { TiledLayer, TiledMap } from './tiled-file.ts';
@@ -23,25 +22,10 @@ function checkCount(found: number, cells: number): void {
     throw new InputError(`it has ${formatCount(Math.floor(found))} cells where there should be ${formatCount(cells)}.`);
 }
 
-function unpackZstd(packed: Uint8Array, size: number): Uint8Array {
-  // The library fills what it is given and does not say how far, so the end is told by what it left untouched.
-  const room = new Uint8Array(size + BYTES_PER_CELL).fill(0xff);
-  const untouched = (at: number): boolean => room.subarray(at, at + BYTES_PER_CELL).every((byte) => byte === 0xff);
-  const damaged = new InputError('the zstd data is damaged or cut short.');
-  try {
-    decompress(packed, room);
-  } catch {
-    throw damaged;
-  }
-  if (untouched(size - BYTES_PER_CELL) || !untouched(size)) throw damaged;
-  return room.subarray(0, size);
-}
-
 function unpackCells(packed: Uint8Array, compression: string, cells: number): Uint8Array {
   const size = cells * BYTES_PER_CELL;
   if (compression === '') return packed;
-  if (compression === 'zstd') return unpackZstd(packed, size);
-  if (compression !== 'gzip' && compression !== 'zlib')
+  if (compression !== 'gzip' && compression !== 'zlib' && compression !== 'zstd')
     throw new InputError(`the compression ${quote(compression)} is not known; Tiled writes gzip, zlib or zstd.`);
   const bytes = new Uint8Array(size);
   let filled = 0;

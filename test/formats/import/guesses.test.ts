@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import { readTerrainMap } from '../../../src/formats/import/terrain-map.ts';
+import { guessTerrain } from '../../../src/formats/import/words.ts';
+import { TERRAINS, titleOf } from '../../../src/world/terrain.ts';
+import { read, terrainsOf } from './examples.ts';
+
+describe('guessing terrain', () => {
+  it.each([
+    ['Flat Desert Rocky', 'stony-barrens'],
+    ['Classic/Flat Desert Sandy', 'sandy-wastes'],
+    ['Flat Shrubland', 'scrub-plains'],
+    ['Flat Farmland', 'verdant-belt'],
+    ['Flat Forest Jungle', 'forest'],
+    ['Other Badlands', 'rocky-badlands'],
+    ['Mountains Forest Evergreen', 'mountains'],
+    ['Sandy Desert, Coast', 'sandy-wastes'],
+    ['Sea of Silt', 'silt'],
+    ['Salt marsh', 'mudflats'],
+    ['darkGreen_07', 'forest'],
+    ['moutain', 'mountains'],
+    ['Blank', 'none'],
+    ['fountain', undefined],
+  ])('takes %s for %s', (name, terrain) => {
+    expect(guessTerrain(name)).toBe(terrain);
+  });
+
+  it('knows every terrain of ours by its title', () => {
+    expect(TERRAINS.map((terrain) => guessTerrain(titleOf(terrain)))).toEqual(TERRAINS);
+  });
+
+  const text = '0101 sea\n0102 boat\n0103 sea\n0201 sea\n0401 zone';
+
+  it('gives an unknown name the terrain beside it, and marks it as no match', () => {
+    expect(read('a.txt', text).guesses).toEqual([
+      { name: 'sea', terrain: 'water', hexes: 3, matched: true },
+      { name: 'boat', terrain: 'water', hexes: 1, matched: false },
+      { name: 'zone', terrain: 'stony-barrens', hexes: 1, matched: false },
+    ]);
+  });
+
+  it('follows corrections, and reports those that name nothing', () => {
+    const { map, notUnderstood } = read('a.txt', text, { terrainMap: { SEA: 'silt', zone: 'none', bog: 'mudflats' } });
+    expect(terrainsOf(map)).toEqual({ '0101': 'silt', '0102': 'water', '0103': 'silt', '0201': 'silt' });
+    expect(notUnderstood).toEqual(['The terrain map has names that this map does not use: "bog".']);
+  });
+});
+
+describe('reading a terrain map', () => {
+  it.each([
+    '{"Sea": "silt", "Hills, low": "Rocky Badlands"}',
+    'Sea,silt\n"Hills, low",rocky-badlands\n',
+    '\uFEFFMy fixes;\r\n;\r\nTheirs;Ours\r\nSea; SILT\r\n\r\nHills, low;rocky badlands\r\n',
+    'from\tto\nSea\tsilt\nHills, low\trocky_badlands',
+  ])('reads %j', (text) => {
+    expect(readTerrainMap(text)).toEqual({ Sea: 'silt', 'Hills, low': 'rocky-badlands' });
+  });
+
+  it.each([
+    ['Sea,slit\nHills,mountains', 'line 1: "slit" is not known. Did you mean "silt"?'],
+    ['Sea,silt\nHills', 'line 2: "Hills" needs a terrain in the next column.'],
+    ['Sea,silt\nsea,water', 'line 2: "sea" is given as both silt and water.'],
+    ['{"Sea": 4}', '"Sea": 4 is not known.'],
+    ['["silt"]', 'it should be an object'],
+  ])('refuses %j with the place and the cause', (text, message) => {
+    expect(() => readTerrainMap(text)).toThrow(message);
+  });
+});
