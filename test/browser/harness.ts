@@ -9,7 +9,13 @@ const APP = resolve(process.env.ASHMAP_APP ?? 'dist/app');
 /** Every test runs the app from a sub-folder, as a static host would. */
 const FOLDER = '/campaign/ashmap/';
 const PATIENCE_MS = 90_000;
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
 const FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
@@ -148,6 +154,7 @@ export function describeInBrowser(title: string, suite: (visit: Visit) => void) 
       const context = await browser.newContext({
         viewport: { width: 1100, height: 720 },
         reducedMotion: 'reduce',
+        serviceWorkers: 'block',
         ...options,
       });
       context.setDefaultTimeout(PATIENCE_MS);

@@ -34,14 +34,19 @@ const PANELS: Record<PanelId, PanelEntry> = {
   facts: { tab: 'Facts', title: 'Facts', icon: 'lens', Body: body(LANDED['../facts/panel.tsx']) },
   charts: { tab: 'Charts', title: 'Charts', icon: 'chart', Body: body(LANDED['../charts/panel.tsx']) },
   chronicle: { tab: 'Chronicle', title: 'Chronicle', icon: 'scroll', Body: body(LANDED['../chronicle/panel.tsx']) },
+  cast: {
+    tab: 'Cast',
+    title: 'Casting table',
+    icon: 'die',
+    Body: body(LANDED['../casting/panel.tsx']),
+    startsGroup: true,
+  },
   edit: {
     tab: 'Edit',
     title: 'Edit the map',
     icon: 'quill',
     Body: body(LANDED['../edit/panel.tsx']),
-    startsGroup: true,
   },
-  cast: { tab: 'Cast', title: 'Casting table', icon: 'die', Body: body(LANDED['../casting/panel.tsx']) },
   players: { tab: 'Players', title: "Players' view", icon: 'eye', Body: body(LANDED['../players/panel.tsx']) },
   settings: { tab: 'Settings', title: 'World settings', icon: 'sliders', Body: body(LANDED['../forms/panel.tsx']) },
   lab: {

@@ -61,10 +61,28 @@ function Skipped(): JSX.Element | null {
   );
 }
 
+function Entry({
+  event,
+  isLatest,
+  isLater,
+}: {
+  event: ChronicleEvent;
+  isLatest: boolean;
+  isLater: boolean;
+}): JSX.Element {
+  return (
+    <p class={`chronicle-${event.kind}${isLater ? ' chronicle-later' : ''}`}>
+      <button type="button" aria-current={isLatest} onClick={() => goTo(event)}>
+        {event.text} <span class="help">{formatDayOfYear(event.day)}</span>
+      </button>
+    </p>
+  );
+}
+
 function Events({ events }: { events: readonly ChronicleEvent[] }): JSX.Element {
   const latest = events.findLastIndex((event) => event.day <= day.value);
   const [reach, setReach] = useState(STRETCH);
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!list.current?.contains(document.activeElement) || playing.peek())
       list.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' });
@@ -73,8 +91,12 @@ function Events({ events }: { events: readonly ChronicleEvent[] }): JSX.Element 
   // Whole stretches, so that choosing an event seldom shifts the list under the pointer.
   const middle = STRETCH * Math.round(latest / STRETCH);
   const first = Math.max(0, middle - reach);
-  const shown = events.slice(first, middle + reach);
-  const yearOf = (event?: ChronicleEvent): number => Math.floor((event?.day ?? -1) / DAYS_PER_YEAR);
+  const end = Math.min(events.length, middle + reach);
+  const years = new Map<number, number[]>();
+  for (let index = first; index < end; index++) {
+    const year = Math.floor(events[index].day / DAYS_PER_YEAR);
+    years.set(year, [...(years.get(year) ?? []), index]);
+  }
   const more = (count: number, word: string): JSX.Element | false =>
     count > 0 && (
       <Button kind="quiet" onClick={() => setReach(reach + 5 * STRETCH)}>{`${formatCount(count)} ${word}…`}</Button>
@@ -82,22 +104,23 @@ function Events({ events }: { events: readonly ChronicleEvent[] }): JSX.Element 
   return (
     <div class="stack">
       {more(first, 'earlier')}
-      <ol ref={list} class="chronicle">
-        {shown.map((event, index) => (
-          <li key={first + index} class={`chronicle-${event.kind}${first + index > latest ? ' chronicle-later' : ''}`}>
-            {yearOf(event) !== yearOf(shown[index - 1]) && (
+      <div ref={list}>
+        {[...years].map(([year, indices]) => {
+          const [name, age] = formatYear(year * DAYS_PER_YEAR).split(', ');
+          return (
+            <section key={year} class="chronicle">
               <h3>
-                {formatYear(event.day).split(', ')[0]}
-                <span>{formatYear(event.day).split(', ')[1]}</span>
+                {name}
+                <span>{age}</span>
               </h3>
-            )}
-            <button type="button" aria-current={first + index === latest} onClick={() => goTo(event)}>
-              {event.text} <span class="help">{formatDayOfYear(event.day)}</span>
-            </button>
-          </li>
-        ))}
-      </ol>
-      {more(events.length - first - shown.length, 'later')}
+              {indices.map((index) => (
+                <Entry key={index} event={events[index]} isLatest={index === latest} isLater={index > latest} />
+              ))}
+            </section>
+          );
+        })}
+      </div>
+      {more(events.length - end, 'later')}
     </div>
   );
 }

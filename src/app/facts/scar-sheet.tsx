@@ -3,7 +3,7 @@ import { SCAR_LEGEND } from '../../atlas/legend.ts';
 import { PALETTE } from '../../atlas/palette.ts';
 import { hexAt, NO_HEX } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
-import { DAYS_PER_YEAR, formatDate, formatSpan } from '../../world/calendar.ts';
+import { DAYS_PER_YEAR, formatDayOfYear, formatSpan, formatYear } from '../../world/calendar.ts';
 import type { ScarFacts } from '../../world/facts.ts';
 import { formatCount } from '../../world/limits.ts';
 import { formatDistance, formatShare } from '../../world/quantities.ts';
@@ -23,11 +23,19 @@ const RADIUS_LINE = [{ colour: PALETTE.rust }];
 
 function DateLink({ to }: { to: number }): JSX.Element {
   // A stamped scar may be older than the world's first day.
-  if (to < 0) return <>{formatDate(to)}</>;
+  const dayOfYear =
+    to < 0 ? (
+      formatDayOfYear(to)
+    ) : (
+      <button type="button" class="link" title="Go to this day" onClick={() => seek(to)}>
+        {formatDayOfYear(to)}
+      </button>
+    );
   return (
-    <button type="button" class="link facts-date" onClick={() => seek(to)}>
-      {formatDate(to)}
-    </button>
+    <>
+      {dayOfYear}
+      <span class="help facts-year">{formatYear(to).replace('Year of ', '')}</span>
+    </>
   );
 }
 
@@ -74,12 +82,12 @@ export function ScarSheet({ id, hex }: { id: number; hex?: number }): JSX.Elemen
     scar.wizardName
   );
   const rimAndHeart = (rim: string, heart: string): string =>
-    rim === heart ? rim : `${rim} at the rim, ${heart} at the heart`;
+    rim === heart ? rim : `${rim} at the rim\n${heart} at the heart`;
   const roughly = (days: number): string =>
     formatSpan(days > 2 * DAYS_PER_YEAR ? DAYS_PER_YEAR * Math.round(days / DAYS_PER_YEAR) : Math.round(days));
 
   return (
-    <div class="stack">
+    <div class="stack facts-scar">
       <header class="facts-head">
         {state && <Swatch glyph={state.glyph} />}
         <h3>{scarName(scar)}</h3>

@@ -77,6 +77,9 @@ export function NewWorld(): JSX.Element {
         <IconButton icon="die" kind="plain" label="Roll a seed" onClick={() => setter('seed')(randomId().slice(-6))} />
         <Segmented label="Rules" value={rules} choices={RULE_SETS} onChange={setter('rules')} />
       </div>
+      {SHIPPED_SCENARIOS[id].map?.seed !== undefined && (
+        <p class="help">This scenario keeps its map; the seed changes only its history.</p>
+      )}
       <div class="columns">
         <TextField label="Columns" inputMode="numeric" value={columns} onInput={setter('columns')} />
         <TextField label="Rows" inputMode="numeric" value={rows} onInput={setter('rows')} />

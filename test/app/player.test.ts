@@ -1,0 +1,99 @@
+import { expect, it } from 'vitest';
+import { chartOf, Framer } from '../../src/app/engine/frames.ts';
+import { Player } from '../../src/app/engine/player.ts';
+import { Timeline } from '../../src/history/timeline.ts';
+
+const SCENARIO = {
+  format: 'ashmap-scenario',
+  version: 1,
+  years: 2,
+  map: { recipe: 'uniform', columns: 8, rows: 8 },
+  wizards: { lairs: { count: 2, habit: 'lair' } },
+};
+const PAINT = { kind: 'edit', label: 'Paint', commands: [{ type: 'paint', hexes: [3], terrain: 'forest' }] };
+
+/** A player whose clock moves only when the test says, or by `msPerReading` each time it is read. */
+function playerWithClock(msPerReading = 0) {
+  const clock = { ms: 0 };
+  const read = () => {
+    clock.ms += msPerReading;
+    return clock.ms;
+  };
+  return { clock, player: new Player(Timeline.fromScenario(SCENARIO), read) };
+}
+
+function finish(player: Player) {
+  while (player.work() !== null);
+}
+
+it('plays the first day at once, then keeps to its speed', () => {
+  const { clock, player } = playerWithClock();
+  player.setSpeed(5);
+  expect(player.work()).toBeCloseTo(200, 1);
+  expect(player.timeline.day).toBe(1);
+  for (let tick = 0; tick < 20; tick++) {
+    clock.ms += 101;
+    player.work();
+  }
+  expect(player.timeline.day).toBe(11);
+});
+
+it('does not rush to make up for a long stall', () => {
+  const { clock, player } = playerWithClock();
+  player.setSpeed(30);
+  clock.ms += 60_000;
+  player.work();
+  expect(player.timeline.day).toBe(8);
+});
+
+it('hands back control after a slice even when flat out, and stops once at the end', () => {
+  const { player } = playerWithClock(2);
+  player.setSpeed(Infinity);
+  expect(player.work()).toBe(0);
+  expect(player.timeline.day).toBeLessThan(30);
+  finish(player);
+  expect([player.timeline.day, player.stopped]).toEqual([
+    750,
+    'The scenario ends here, after 2 years. Play again to go on.',
+  ]);
+  player.setSpeed(Infinity);
+  player.work();
+  expect(player.timeline.day).toBeGreaterThan(750);
+});
+
+it('plays a new future in the background after an edit of the past', () => {
+  const { player } = playerWithClock(1);
+  for (const day of [700, 100]) {
+    player.soughtDay = day;
+    finish(player);
+  }
+  player.apply(PAINT);
+  expect(player.timeline.playedDay).toBe(100);
+  finish(player);
+  expect([player.timeline.day, player.timeline.playedDay]).toEqual([100, 700]);
+});
+
+it('resumes from a journal, and reports an entry that it cannot use', () => {
+  const { player } = playerWithClock();
+  const bad = { kind: 'edit', day: 60, label: 'Paint', commands: [{ type: 'paint', hexes: [999], terrain: 'silt' }] };
+  expect(player.resume({ journal: [{ ...PAINT, day: 40 }, bad], day: 50, horizonDay: 300 })).toHaveLength(1);
+  const { day, horizonDay, commands } = player.timeline;
+  expect([day, horizonDay, commands.map((dated) => dated.day)]).toEqual([50, 300, [40]]);
+});
+
+it('sends the parts of the map only when they change', () => {
+  const { player } = playerWithClock();
+  const framer = new Framer(player);
+  expect(framer.next(1).map.terrain).toHaveLength(64);
+  player.timeline.play(5);
+  expect(framer.next(2)).toMatchObject({ map: null, scenario: null });
+  player.apply(PAINT);
+  const { map, editDays } = framer.next(3);
+  expect([map.terrain[3], map.visibility, editDays]).toEqual([0, undefined, [5]]);
+});
+
+it('thins a long series for the chart, keeping both ends', () => {
+  const figures = Timeline.fromScenario(SCENARIO).now.figures();
+  const { day } = chartOf(Array.from({ length: 5000 }, (_, index) => ({ ...figures, day: index })));
+  expect([day.length, day[0], day[1], day.at(-1)]).toEqual([626, 0, 8, 4999]);
+});
