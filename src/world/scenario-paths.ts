@@ -41,7 +41,8 @@ export function writtenAt(file: ScenarioFile, path: string): Json | undefined {
   return resolve(file, path).keys.reduce<unknown>(childOf, file) as Json | undefined;
 }
 
-function replaced(parent: unknown, [key, ...rest]: string[], value: unknown): unknown {
+/** A copy with the value under some keys replaced, or removed if undefined. Nothing is checked. */
+export function replaced(parent: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
   const child = rest.length === 0 ? value : replaced(childOf(parent, key), rest, value);
   if (Array.isArray(parent)) return parent.toSpliced(Number(key), 1, ...(child === undefined ? [] : [child]));
   const entries = Object.entries({ ...(isRecord(parent) ? parent : {}), [key]: child });

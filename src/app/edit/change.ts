@@ -1,0 +1,41 @@
+import type { Command } from '../../world/commands.ts';
+import type { MapView } from '../../world/view.ts';
+import { freshId } from '../engine/client.ts';
+import { edit } from '../engine/editing.ts';
+import { showError } from '../kit/notices.ts';
+import { view, worldCount } from '../state/world.ts';
+import { choose } from './chosen.ts';
+import type { ThingKind } from './targets.ts';
+
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/**
+ * Makes one undo step, unless there is nothing to do, and tells whether it did. The commands are worked out only once
+ * the change before has come back from the worker, or ticking a box straight after typing a name would undo the name.
+ */
+export function change(label: string, commandsFor: (now: MapView) => Command[] | Promise<Command[]>): Promise<boolean> {
+  const world = worldCount.peek();
+  const done = lastChange
+    .then(async () => {
+      const commands = world === worldCount.peek() ? await commandsFor(view.peek()) : [];
+      if (commands.length > 0) await edit(label, commands);
+      return commands.length > 0;
+    })
+    .catch((error: unknown) => {
+      showError(error);
+      return false;
+    });
+  lastChange = done;
+  return done;
+}
+
+/** Adds a thing and opens its form, ready for its name to be typed. */
+export async function addThing(kind: ThingKind, label: string, commandFor: (id: number) => Command): Promise<boolean> {
+  let id = 0;
+  const added = await change(label, async () => {
+    id = await freshId();
+    return [commandFor(id)];
+  });
+  if (added) choose({ kind, id }, true);
+  return added;
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { centreOf } from '../../hex/grid.ts';
+import type { Overlay } from '../../render/display-types.ts';
+import { useOverlay } from '../state/display.ts';
+import { map, view } from '../state/world.ts';
+import { chosen } from './chosen.ts';
+import { HexForm } from './hex-form.tsx';
+import { type Listed, locate, type Target, withId } from './targets.ts';
+import { ThingForm } from './thing-forms.tsx';
+import { MARK_COLOUR } from './tool.ts';
+
+/** The map marks a chosen hex or wizard itself, as they are its selection too. */
+function highlightOf(thing: Listed | undefined): Overlay | null {
+  const { grid, roads } = map.peek();
+  const colour = MARK_COLOUR;
+  if (thing?.kind === 'place') return { kind: 'hexes', hexes: [thing.hex], colour };
+  if (thing?.kind === 'label') return { kind: 'marker', x: thing.x, y: thing.y, colour };
+  const road = thing?.kind === 'road' && withId(roads, thing.id);
+  return road ? { kind: 'line', points: road.hexes.map((hex) => centreOf(grid, hex)), colour } : null;
+}
+
+/** The form of whatever is chosen; with `only`, of nothing but that kind. */
+export function ChosenForm({ only }: { only?: Target['kind'] }): JSX.Element | null {
+  const target = chosen.value;
+  const thing = target && (only ?? target.kind) === target.kind ? locate(view.value, target) : undefined;
+  useOverlay(
+    'edit-chosen',
+    useMemo(() => highlightOf(thing), [thing?.kind, thing?.id, map.value]),
+  );
+  if (!thing) return null;
+  const key = `${thing.kind} ${thing.id}`;
+  return thing.kind === 'hex' ? <HexForm key={key} hex={thing.id} /> : <ThingForm key={key} thing={thing} />;
+}

@@ -1,0 +1,50 @@
+import { effect, signal } from '@preact/signals';
+import { openPanel, selection } from '../state/selection.ts';
+import { worldCount } from '../state/world.ts';
+import type { Target } from './targets.ts';
+
+export type ToolId =
+  | 'select'
+  | 'brush'
+  | 'fill'
+  | 'eyedropper'
+  | 'lock'
+  | 'ruler'
+  | 'place'
+  | 'road'
+  | 'label'
+  | 'note'
+  | 'wizard'
+  | 'scar';
+
+export const toolId = signal<ToolId>('select');
+/** What the panel's form is editing. `typing` sends the focus to its first field. */
+export const chosen = signal<(Target & { readonly typing?: boolean }) | null>(null);
+
+/** Runs `forget` whenever another world is opened. */
+export function onNewWorld(forget: () => void): void {
+  worldCount.subscribe(forget);
+}
+
+onNewWorld(() => {
+  chosen.value = null;
+});
+
+// Whatever is clicked while another panel is open is what the form shows next.
+effect(() => {
+  const selected = selection.value;
+  if (openPanel.peek() === 'edit' || !selected || selected.kind === 'scar') return;
+  chosen.value = selected.kind === 'hex' ? { kind: 'hex', id: selected.hex } : { kind: 'wizard', id: selected.id };
+});
+
+export function choose(target: Target | null, typing = false): void {
+  chosen.value = target && { kind: target.kind, id: target.id, typing };
+  if (target?.kind === 'hex') selection.value = { kind: 'hex', hex: target.id };
+  else selection.value = target?.kind === 'wizard' ? { kind: 'wizard', id: target.id } : null;
+}
+
+export function editHex(hex: number): void {
+  choose({ kind: 'hex', id: hex });
+  toolId.value = 'select';
+  openPanel.value = 'edit';
+}

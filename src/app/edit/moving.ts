@@ -1,0 +1,92 @@
+import { centreOf, distanceFt, hexAt, lengthOf, NO_HEX, type Point } from '../../hex/grid.ts';
+import type { Picked } from '../../render/display-types.ts';
+import type { Road } from '../../world/map.ts';
+import { readScenario, scenarioOnDay } from '../../world/scenario-reading.ts';
+import type { Settings } from '../../world/settings/settings.ts';
+import { display } from '../state/display.ts';
+import { day, map, scenario, view } from '../state/world.ts';
+import { change } from './change.ts';
+import { choose, chosen } from './chosen.ts';
+import { bendRoad } from './road-routing.ts';
+import { type Listed, locate, moveCommands, type ThingKind, withId } from './targets.ts';
+import { type Drag, MARK_COLOUR, type Spot } from './tool.ts';
+
+/** A press that strays less than this is a click. */
+const SLOP_PX = 6;
+const ROAD_REACH_PX = 10;
+
+export const settingsToday = (): Settings => readScenario(scenarioOnDay(scenario.peek(), day.peek())).settings;
+
+/** The nearest of the things at a spot, among some kinds. */
+export function thingAt(picked: Picked, kinds: readonly Exclude<ThingKind, 'road'>[]): Listed | undefined {
+  const gapTo = (thing: Point): number => lengthOf(thing.x - picked.x, thing.y - picked.y);
+  return kinds
+    .flatMap((kind) => {
+      const id = picked[`${kind}Id`];
+      return id === null ? [] : (locate(view.peek(), { kind, id }) ?? []);
+    })
+    .sort((a, b) => gapTo(a) - gapTo(b))[0];
+}
+
+/** Follows a drag with a marker that keeps its first distance from the pointer, and drops it on the map. */
+function carry(name: string, origin: Point, from: Spot, drop: (to: Spot) => Promise<unknown>): Drag {
+  let strayed = false;
+  function landing(at: Spot): Spot | null {
+    strayed ||= lengthOf(at.x - from.x, at.y - from.y) > (at.byKey ? 0 : SLOP_PX * display.camera.feetPerPixel);
+    const { x, y } = at.byKey ? at : { x: origin.x + at.x - from.x, y: origin.y + at.y - from.y };
+    const hex = hexAt(map.peek().grid, x, y);
+    return strayed && hex !== NO_HEX ? { x, y, hex } : null;
+  }
+  const cancel = (): void => display.setOverlay('edit-carried', null);
+  return {
+    cancel,
+    move(at: Spot): void {
+      const to = landing(at);
+      display.setOverlay('edit-carried', to && { kind: 'marker', x: to.x, y: to.y, colour: MARK_COLOUR, text: name });
+    },
+    finish(at: Spot): void {
+      const to = landing(at);
+      if (to) drop(to).finally(cancel);
+      else cancel();
+    },
+  };
+}
+
+export const moveThing = (thing: Listed, to: Point): Promise<boolean> =>
+  change(`Move ${thing.kind}`, (now) => moveCommands(now, thing, to));
+
+export function dragThing(thing: Listed, from: Spot): Drag {
+  choose(thing);
+  return carry(thing.name, thing, from, (to) => moveThing(thing, to));
+}
+
+function dragRoad(road: Road, from: Spot): Drag | null {
+  if (from.hex === NO_HEX) return null;
+  const { grid } = map.peek();
+  const gaps = road.hexes.map((hex) => distanceFt(grid, hex, from.hex));
+  const index = gaps.indexOf(Math.min(...gaps));
+  if (gaps[index] > ROAD_REACH_PX * display.camera.feetPerPixel) return null;
+  return carry(road.name, centreOf(grid, road.hexes[index]), from, (to) =>
+    change('Move road', (now) => {
+      const current = withId(now.map.roads, road.id);
+      if (current?.hexes[index] !== road.hexes[index]) return [];
+      const hexes = bendRoad(now.map, settingsToday(), current, index, to.hex);
+      return hexes.length < 2 || String(hexes) === String(current.hexes)
+        ? []
+        : [{ type: 'put-road', road: { ...current, hexes } }];
+    }),
+  );
+}
+
+/** Takes hold of the chosen thing if the press is on it. */
+export function dragChosen(from: Spot): Drag | null {
+  const target = chosen.peek();
+  if (!target || target.kind === 'hex') return null;
+  if (target.kind === 'road') {
+    const road = withId(map.peek().roads, target.id);
+    return road ? dragRoad(road, from) : null;
+  }
+  const thing = locate(view.peek(), target);
+  const isOnIt = display.pick(from)[`${target.kind}Id`] === target.id || (from.byKey && from.hex === thing?.hex);
+  return thing && isOnIt ? dragThing(thing, from) : null;
+}

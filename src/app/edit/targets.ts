@@ -1,0 +1,73 @@
+import { centreOf, hexAt, type Point } from '../../hex/grid.ts';
+import { labelOf } from '../../hex/labels.ts';
+import type { Command } from '../../world/commands.ts';
+import { titleOf } from '../../world/terrain.ts';
+import type { MapView } from '../../world/view.ts';
+
+export type ThingKind = 'place' | 'road' | 'label' | 'wizard';
+
+/** Something that can be edited. A hex's id is its index. */
+export interface Target {
+  readonly kind: ThingKind | 'hex';
+  readonly id: number;
+}
+
+/** A target as a list shows it. */
+export interface Listed extends Target, Point {
+  readonly name: string;
+  /** "Village", "Road", "Secret note". */
+  readonly what: string;
+  readonly hex: number;
+}
+
+type Contents = Pick<MapView, 'map' | 'wizards'>;
+
+export const withId = <T extends { id: number }>(things: readonly T[], id: number): T | undefined =>
+  things.find((thing) => thing.id === id);
+
+export function listedHex({ map }: Contents, hex: number): Listed {
+  return { kind: 'hex', id: hex, name: labelOf(map.grid, hex), what: 'Hex', hex, ...centreOf(map.grid, hex) };
+}
+
+/** Every place, label, road and wizard. A road is listed at its middle. */
+export function thingsIn({ map, wizards }: Contents): Listed[] {
+  const inHex = (hex: number): Point & { hex: number } => ({ hex, ...centreOf(map.grid, hex) });
+  const atSpot = ({ x, y }: Point): Point & { hex: number } => ({ hex: hexAt(map.grid, x, y), x, y });
+  const listed = (kind: ThingKind, id: number, name: string, what: string, at: Point & { hex: number }): Listed => ({
+    kind,
+    id,
+    name: name || `Unnamed ${kind}`,
+    what: titleOf(what),
+    ...at,
+  });
+  return [
+    ...map.places.map((place) => listed('place', place.id, place.name, place.kind, inHex(place.hex))),
+    ...map.labels.map((label) => listed('label', label.id, label.text, 'label', atSpot(label))),
+    ...map.roads.map(({ id, name, hexes }) => listed('road', id, name, 'road', inHex(hexes[hexes.length >> 1]))),
+    ...wizards.map((wizard) => listed('wizard', wizard.id, wizard.name, wizard.path, atSpot(wizard))),
+  ];
+}
+
+export function thingsInHex(contents: Contents, hex: number): Listed[] {
+  const passes = (id: number): boolean => withId(contents.map.roads, id)?.hexes.includes(hex) ?? false;
+  return thingsIn(contents).filter((thing) => (thing.kind === 'road' ? passes(thing.id) : thing.hex === hex));
+}
+
+/** Undefined for a thing that is not there on the day on show. */
+export function locate(contents: Contents, target: Target): Listed | undefined {
+  if (target.kind === 'hex') return listedHex(contents, target.id);
+  return thingsIn(contents).find(({ kind, id }) => kind === target.kind && id === target.id);
+}
+
+/** What moves a place, label or wizard to a spot on the map; nothing if it is gone, or there already. */
+export function moveCommands({ map, wizards }: Contents, { kind, id }: Target, { x, y }: Point): Command[] {
+  const isElsewhere = (thing: Point | undefined): boolean => thing !== undefined && (thing.x !== x || thing.y !== y);
+  if (kind === 'wizard') return isElsewhere(withId(wizards, id)) ? [{ type: 'move-wizard', id, x, y }] : [];
+  if (kind === 'label') {
+    const label = withId(map.labels, id);
+    return label && isElsewhere(label) ? [{ type: 'put-label', label: { ...label, x, y } }] : [];
+  }
+  const place = withId(map.places, id);
+  const hex = hexAt(map.grid, x, y);
+  return place && place.hex !== hex ? [{ type: 'put-place', place: { ...place, hex } }] : [];
+}

@@ -1,0 +1,203 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { centreOf, NO_HEX } from '../../hex/grid.ts';
+import { hexOfLabel, labelOf } from '../../hex/labels.ts';
+import type { Command } from '../../world/commands.ts';
+import { type MapLabel, PLACE_KINDS, type Place, type Road } from '../../world/map.ts';
+import { formatDistance } from '../../world/quantities.ts';
+import type { MapView, WizardView } from '../../world/view.ts';
+import { Button, Checkbox, Select } from '../kit/controls.tsx';
+import { Section } from '../kit/layout.tsx';
+import { mapHost } from '../state/display.ts';
+import { inspect } from '../state/selection.ts';
+import { map, view } from '../state/world.ts';
+import { change } from './change.ts';
+import { choose, chosen } from './chosen.ts';
+import { KeptText } from './kept-text.tsx';
+import { moveThing } from './moving.ts';
+import { choicesOf } from './pickers.tsx';
+import { type Listed, type ThingKind, withId } from './targets.ts';
+
+/** Changes some keys of a thing as it is when its turn comes, if that changes anything. */
+function amender<T extends { id: number }>(
+  id: number,
+  thingsOf: (now: MapView) => readonly T[],
+  commandFor: (amended: T) => Command,
+): (label: string, changes: Partial<T>) => Promise<boolean> {
+  return (label, changes) =>
+    change(label, (now) => {
+      const thing = withId(thingsOf(now), id);
+      const differs = thing && Object.entries(changes).some(([key, value]) => thing[key as keyof T] !== value);
+      return differs ? [commandFor({ ...thing, ...changes })] : [];
+    });
+}
+
+const notBlank = (text: string): string | null => (text.trim() ? null : 'This cannot be empty.');
+const typing = (): unknown => chosen.value?.typing && chosen.value;
+
+function HexField({ thing }: { thing: Listed }): JSX.Element {
+  const { grid } = map.value;
+  const example = `${labelOf(grid, 0)} to ${labelOf(grid, map.value.terrain.length - 1)}`;
+  return (
+    <KeptText
+      label="Hex"
+      value={thing.hex === NO_HEX ? '' : labelOf(grid, thing.hex)}
+      check={(text) => (hexOfLabel(grid, text) === NO_HEX ? `Hexes run from ${example}.` : null)}
+      onCommit={(text) => moveThing(thing, centreOf(grid, hexOfLabel(grid, text)))}
+    />
+  );
+}
+
+function Form(props: { thing: Listed; children: ComponentChildren; actions?: ComponentChildren }): JSX.Element {
+  const { id } = props.thing;
+  const what = props.thing.kind as ThingKind;
+  async function remove(): Promise<void> {
+    if (!(await change(`Delete ${what}`, () => [{ type: 'remove', what, id }]))) return;
+    choose(null);
+    mapHost.focus();
+  }
+  return (
+    <Section title={`This ${what}`}>
+      {props.children}
+      <div class="row">
+        {props.actions}
+        <Button kind="danger" icon="trash" onClick={remove}>
+          Delete {what}
+        </Button>
+      </div>
+    </Section>
+  );
+}
+
+function PlaceForm({ thing, place }: { thing: Listed; place: Place }): JSX.Element {
+  const amend = amender(
+    place.id,
+    (now) => now.map.places,
+    (amended) => ({ type: 'put-place', place: amended }),
+  );
+  return (
+    <Form thing={thing}>
+      <KeptText
+        label="Name"
+        value={place.name}
+        check={notBlank}
+        focusOn={typing()}
+        onCommit={(name) => amend('Rename place', { name: name.trim() })}
+      />
+      <div class="columns">
+        <Select
+          label="Kind"
+          value={place.kind}
+          choices={choicesOf(PLACE_KINDS)}
+          onChange={(kind) => amend('Change kind of place', { kind })}
+        />
+        <HexField thing={thing} />
+      </div>
+      <KeptText label="Note" rows={3} value={place.note} onCommit={(note) => amend('Edit note', { note })} />
+      <div class="columns">
+        <Checkbox
+          label="Secret place"
+          checked={place.secret}
+          onChange={(secret) => amend(secret ? 'Make place secret' : 'Make place known', { secret })}
+        />
+        <Checkbox
+          label="Secret note"
+          checked={place.secretNote || place.secret}
+          disabled={place.secret}
+          onChange={(secretNote) => amend(secretNote ? 'Make note secret' : 'Make note known', { secretNote })}
+        />
+      </div>
+    </Form>
+  );
+}
+
+function LabelForm({ thing, label }: { thing: Listed; label: MapLabel }): JSX.Element {
+  const amend = amender(
+    label.id,
+    (now) => now.map.labels,
+    (amended) => ({ type: 'put-label', label: amended }),
+  );
+  return (
+    <Form thing={thing}>
+      <div class="edit-name-and-hex">
+        <KeptText
+          label="Text"
+          value={label.text}
+          check={notBlank}
+          focusOn={typing()}
+          onCommit={(text) => amend('Rename label', { text: text.trim() })}
+        />
+        <HexField thing={thing} />
+      </div>
+      <Checkbox
+        label="Secret label"
+        checked={label.secret}
+        onChange={(secret) => amend(secret ? 'Make label secret' : 'Make label known', { secret })}
+      />
+    </Form>
+  );
+}
+
+function RoadForm({ thing, road }: { thing: Listed; road: Road }): JSX.Element {
+  const amend = amender(
+    road.id,
+    (now) => now.map.roads,
+    (amended) => ({ type: 'put-road', road: amended }),
+  );
+  const length = formatDistance((road.hexes.length - 1) * map.value.grid.hexFt);
+  return (
+    <Form thing={thing}>
+      <KeptText
+        label="Name"
+        value={road.name}
+        help={`${length} long. Drag an end to move it, or the middle to bend it.`}
+        focusOn={typing()}
+        onCommit={(name) => amend('Rename road', { name: name.trim() })}
+      />
+    </Form>
+  );
+}
+
+const HABIT_WORDS: Record<WizardView['habit'], string> = {
+  lair: 'casts from a lair',
+  roamer: 'travels between places',
+  dweller: 'lives about a settlement',
+  hand: 'acts only when you cast for them',
+};
+
+function WizardForm({ thing, wizard }: { thing: Listed; wizard: WizardView }): JSX.Element {
+  const amend = amender(
+    wizard.id,
+    (now) => now.wizards,
+    ({ id, name }) => ({ type: 'rename-wizard', id, name }),
+  );
+  const sheet = (
+    <Button icon="scroll" onClick={() => inspect({ kind: 'wizard', id: wizard.id })}>
+      Open sheet
+    </Button>
+  );
+  return (
+    <Form thing={thing} actions={sheet}>
+      <div class="edit-name-and-hex">
+        <KeptText
+          label="Name"
+          value={wizard.name}
+          check={notBlank}
+          focusOn={typing()}
+          onCommit={(name) => amend('Rename wizard', { name: name.trim() })}
+        />
+        <HexField thing={thing} />
+      </div>
+      <p class="help">
+        {thing.what}, level {wizard.level}; {HABIT_WORDS[wizard.habit]}.
+      </p>
+    </Form>
+  );
+}
+
+export function ThingForm({ thing }: { thing: Listed }): JSX.Element {
+  const { places, labels, roads } = map.value;
+  if (thing.kind === 'place') return <PlaceForm thing={thing} place={withId(places, thing.id) as Place} />;
+  if (thing.kind === 'label') return <LabelForm thing={thing} label={withId(labels, thing.id) as MapLabel} />;
+  if (thing.kind === 'road') return <RoadForm thing={thing} road={withId(roads, thing.id) as Road} />;
+  return <WizardForm thing={thing} wizard={withId(view.value.wizards, thing.id) as WizardView} />;
+}

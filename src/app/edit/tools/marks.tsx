@@ -1,0 +1,94 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { PLACE_LEGEND } from '../../../atlas/legend.ts';
+import type { Picked } from '../../../render/display-types.ts';
+import type { PlaceKind } from '../../../world/map.ts';
+import { display, useOverlay } from '../../state/display.ts';
+import { map } from '../../state/world.ts';
+import { addThing } from '../change.ts';
+import { choose } from '../chosen.ts';
+import { ChosenForm } from '../chosen-form.tsx';
+import { dragChosen, dragThing, thingAt } from '../moving.ts';
+import { Swatches } from '../pickers.tsx';
+import { MARK_COLOUR, type Tool } from '../tool.ts';
+import { ToolUse } from '../tool-use.tsx';
+
+/** A tool that adds one kind of thing with a click, and picks up those already there. */
+export function addingTool(kind: 'place' | 'label' | 'wizard', add: (at: Picked) => unknown): Tool {
+  return {
+    click: add,
+    drag(from) {
+      const thing = thingAt(display.pick(from), [kind]);
+      // The keys aim exactly, so they need no allowance that would reach into the next hex.
+      return thing && (!from.byKey || thing.hex === from.hex) ? dragThing(thing, from) : null;
+    },
+  };
+}
+
+// Only what is already chosen can be dragged, so that panning never moves a city by accident.
+const SELECT: Tool = {
+  cursor: 'default',
+  drag: dragChosen,
+  click: (at) => choose(thingAt(at, ['place', 'label', 'wizard']) ?? { kind: 'hex', id: at.hex }),
+};
+
+export function SelectOptions(): JSX.Element {
+  return (
+    <>
+      <ToolUse tool={SELECT} hint="Choose a hex, place, label or wizard to edit it. Then drag it to move it." />
+      <ChosenForm />
+    </>
+  );
+}
+
+const placeKind = signal<PlaceKind>('village');
+const PLACE_ENTRIES = PLACE_LEGEND.entries.filter(({ id }) => id !== 'road');
+
+const PLACE = addingTool('place', ({ hex }) => {
+  const kind = placeKind.peek();
+  const blank = { name: `New ${kind}`, kind, hex, note: '', secret: false, secretNote: false };
+  return addThing('place', `Add ${kind}`, (id) => ({ type: 'put-place', place: { id, ...blank } }));
+});
+
+export function PlaceOptions(): JSX.Element {
+  return (
+    <>
+      <ToolUse tool={PLACE} hint="Choose a hex to add a place. Drag a place to move it." />
+      <Swatches label="New place" entries={PLACE_ENTRIES} chosen={placeKind} />
+      <ChosenForm only="place" />
+    </>
+  );
+}
+
+const LABEL = addingTool('label', ({ x, y }) =>
+  addThing('label', 'Add label', (id) => ({
+    type: 'put-label',
+    label: { id, text: 'New label', x, y, secret: false },
+  })),
+);
+
+export function LabelOptions(): JSX.Element {
+  return (
+    <>
+      <ToolUse tool={LABEL} hint="Choose a spot to name a region. Drag a label to move it." />
+      <ChosenForm only="label" />
+    </>
+  );
+}
+
+const NOTE: Tool = { cursor: 'cell', click: ({ hex }) => choose({ kind: 'hex', id: hex }, true) };
+
+export function NoteOptions(): JSX.Element {
+  const { notes } = map.value;
+  useOverlay(
+    'edit-noted',
+    useMemo(() => ({ kind: 'hexes', hexes: notes.map(({ hex }) => hex), colour: MARK_COLOUR }), [notes]),
+  );
+  return (
+    <>
+      <ToolUse tool={NOTE} hint="Choose a hex to write on it. Hexes with notes are marked in blue." />
+      <ChosenForm only="hex" />
+    </>
+  );
+}

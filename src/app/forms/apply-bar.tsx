@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { formatCount } from '../../world/limits.ts';
+import { checkScenario } from '../../world/scenario-reading.ts';
+import { configurations, errands } from '../engine/client.ts';
+import { edit, schedule } from '../engine/editing.ts';
+import { Button } from '../kit/controls.tsx';
+import { day, scenario } from '../state/world.ts';
+import { configureFrom, withDifferences } from './differences.ts';
+import { differences, draft, draftProblem, needsNewWorld, replaceDraft } from './draft.ts';
+import { problemOf } from './field-text.ts';
+
+const LABEL = 'Change settings';
+
+async function apply(from: 'today' | 'start'): Promise<void> {
+  const changes = differences.peek().filter((difference) => !needsNewWorld(difference));
+  const versions = await configurations();
+  const commands = configureFrom(from === 'start' ? 0 : day.peek(), changes, versions);
+  // While the world plays, only the worker knows which day is today.
+  if (from === 'today' && commands.length === 1) await edit(LABEL, [commands[0].command]);
+  else await schedule(LABEL, commands);
+  // Starts the draft afresh over the new scenario, or an undo would bring the changes back as still to be applied.
+  replaceDraft(draft.peek());
+}
+
+function Buttons({ isBarred }: { isBarred: boolean }): JSX.Element {
+  const disabled = isBarred || errands.value > 0;
+  return (
+    <div class="row">
+      <Button kind="primary" disabled={disabled} onClick={() => apply('today')}>
+        Apply from today
+      </Button>
+      <Button disabled={disabled} title="Plays the whole history again" onClick={() => apply('start')}>
+        Apply from the start
+      </Button>
+    </div>
+  );
+}
+
+/** Stays at the foot of the panel while anything typed has not been applied, or is wrong. */
+export function ApplyBar(): JSX.Element | null {
+  const changes = differences.value.filter((difference) => !needsNewWorld(difference));
+  if (changes.length === 0 && draftProblem.value === null) return null;
+  const ownProblem = problemOf(() => checkScenario(withDifferences(scenario.value, changes)));
+  const problem = ownProblem ?? draftProblem.value;
+  return (
+    <div class="forms-apply">
+      <div class="forms-apply-head">
+        <p class={problem ? 'problem' : undefined}>
+          {problem ?? `${formatCount(changes.length)} ${changes.length === 1 ? 'change' : 'changes'} not yet applied`}
+        </p>
+        <button type="button" class="link" onClick={() => replaceDraft(scenario.peek())}>
+          Discard
+        </button>
+      </div>
+      {changes.length > 0 && <Buttons isBarred={ownProblem !== null} />}
+    </div>
+  );
+}

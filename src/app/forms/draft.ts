@@ -1,0 +1,34 @@
+import { computed, signal } from '@preact/signals';
+import type { ScenarioFile } from '../../world/scenario.ts';
+import { replaced } from '../../world/scenario-paths.ts';
+import { checkScenario } from '../../world/scenario-reading.ts';
+import { onNewWorld } from '../edit/chosen.ts';
+import { scenario } from '../state/world.ts';
+import { type Difference, differencesBetween, withDifferences } from './differences.ts';
+import { problemOf } from './field-text.ts';
+
+/** The scenario as last typed, and the one that it was typed over. */
+const typed = signal<{ over: ScenarioFile; file: ScenarioFile } | null>(null);
+
+onNewWorld(() => {
+  typed.value = null;
+});
+
+/** The scenario as the forms show it, bad values and all. What was typed outlives the panel, an undo and a change of date. */
+export const draft = computed(() => {
+  const { over, file } = typed.value ?? { over: scenario.value, file: scenario.value };
+  return over === scenario.value ? file : withDifferences(scenario.value, differencesBetween(over, file));
+});
+export const differences = computed(() => differencesBetween(scenario.value, draft.value));
+export const draftProblem = computed(() => problemOf(() => checkScenario(draft.value)));
+
+export function replaceDraft(file: ScenarioFile): void {
+  typed.value = { over: scenario.peek(), file };
+}
+
+export function changeDraft(keys: readonly string[], value: unknown): void {
+  replaceDraft(replaced(draft.peek(), keys, value) as ScenarioFile);
+}
+
+/** These describe a map to be made, so only a new world can take them. */
+export const needsNewWorld = ({ keys }: Difference): boolean => keys[0] === 'map';

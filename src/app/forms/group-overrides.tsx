@@ -1,0 +1,30 @@
+import type { JSX } from 'preact';
+import type { Json } from '../../world/fields.ts';
+import type { ScenarioFile } from '../../world/scenario.ts';
+import { SCENARIO_FIELD } from '../../world/scenario.ts';
+import { SETTING_SECTIONS, type SettingSection } from '../../world/settings/settings.ts';
+import { FieldList } from './field-control.tsx';
+import { matchesFilter } from './field-text.ts';
+
+export function isInUse(section: SettingSection, file: ScenarioFile): boolean {
+  const { rules } = SCENARIO_FIELD.fields;
+  return section.rules === undefined || section.rules === rules.read(file.rules ?? rules.default, 'rules');
+}
+
+interface GroupOverridesProps {
+  file: ScenarioFile;
+  group: { readonly [key: string]: Json };
+  onChange(key: string, written: Json | undefined): unknown;
+  filter?: string;
+}
+
+/** The settings in which wizards may differ from the scenario. Another rule set's are shown only where they are set. */
+export function GroupOverrides({ file, group, onChange, filter = '' }: GroupOverridesProps): JSX.Element {
+  const fields = SETTING_SECTIONS.filter(({ perGroup }) => perGroup).flatMap((section) =>
+    Object.entries(section.fields).filter(
+      ([key, field]) => (isInUse(section, file) || key in group) && matchesFilter(filter, key, field),
+    ),
+  );
+  if (fields.length === 0) return <p class="help">No setting matches.</p>;
+  return <FieldList fields={fields} values={group} fallbacks={file.settings} onChange={onChange} />;
+}

@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { printScenario } from '../../formats/scenario-file.ts';
+import { checkScenario } from '../../world/scenario-reading.ts';
+import { choicesOf, into } from '../edit/pickers.tsx';
+import { Button, Segmented } from '../kit/controls.tsx';
+import { download, fileStem } from '../kit/files.ts';
+import { worldName } from '../state/world.ts';
+import { ApplyBar } from './apply-bar.tsx';
+import { draft, draftProblem } from './draft.ts';
+import { ErasForm } from './eras-form.tsx';
+import { GroupsForm } from './groups-form.tsx';
+import { MapForm } from './map-form.tsx';
+import { SettingsForm } from './settings-form.tsx';
+import './forms.css';
+
+const FORMS = { settings: SettingsForm, wizards: GroupsForm, eras: ErasForm, map: MapForm };
+type FormId = keyof typeof FORMS;
+
+const shown = signal<FormId>('settings');
+
+function downloadScenario(): void {
+  const file = checkScenario(draft.peek());
+  download(`${fileStem(file.name ?? worldName.peek())}.json`, printScenario(file), 'application/json');
+}
+
+export function Panel(): JSX.Element {
+  const Form = FORMS[shown.value];
+  const choices = choicesOf(Object.keys(FORMS) as FormId[]);
+  return (
+    <div class="stack">
+      <Segmented label="Form" hideLabel value={shown.value} choices={choices} onChange={into(shown)} />
+      <Form />
+      <Button
+        kind="quiet"
+        icon="download"
+        title="These four forms as a file. It holds no edits to the map."
+        disabled={draftProblem.value !== null}
+        onClick={downloadScenario}
+      >
+        Download the scenario
+      </Button>
+      <ApplyBar />
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { PALETTE } from '../../atlas/palette.ts';
+import { formatCount } from '../../world/limits.ts';
+import { HIDDEN, TERRAIN_ONLY, type Visibility } from '../../world/map.ts';
+import { brushTool } from '../edit/brush.ts';
+import { hexesWith, setVisibility, VISIBILITY_CHOICES } from '../edit/hex-changes.ts';
+import { BrushSize, into } from '../edit/pickers.tsx';
+import { MARK_COLOUR } from '../edit/tool.ts';
+import { ToolUse } from '../edit/tool-use.tsx';
+import { Button, Segmented } from '../kit/controls.tsx';
+import { Section } from '../kit/layout.tsx';
+import { useOverlay } from '../state/display.ts';
+import { map, playersPreview } from '../state/world.ts';
+import './players.css';
+
+const VEILS: Record<Visibility, { colour: string; opacity: number; meaning: string; all: string }> = {
+  revealed: { colour: PALETTE.bone, opacity: 0, meaning: 'All that is not marked secret', all: 'Reveal all' },
+  terrain: { colour: MARK_COLOUR, opacity: 0.3, meaning: 'No places, roads, notes or scars', all: 'All terrain only' },
+  hidden: { colour: PALETTE.ink, opacity: 0.6, meaning: 'Blank paper', all: 'Hide all' },
+};
+
+const brushed = signal<Visibility>('revealed');
+const size = signal(2);
+
+const REVEAL = brushTool({
+  size: () => size.value,
+  colour: () => VEILS[brushed.peek()].colour,
+  apply: (hexes) => setVisibility(hexes, brushed.peek()),
+});
+
+/** Shades on the GM's map what the players cannot see. */
+function useVeil(visibility: Visibility, hexes: number[]): void {
+  const { colour, opacity } = VEILS[visibility];
+  const overlay = useMemo(() => ({ kind: 'hexes', hexes, colour, opacity }) as const, [hexes]);
+  useOverlay(`players-${visibility}`, playersPreview.value ? null : overlay);
+}
+
+function Tally(): JSX.Element {
+  const layer = map.value.visibility;
+  const [terrain, hidden] = useMemo(() => [hexesWith(layer, TERRAIN_ONLY), hexesWith(layer, HIDDEN)], [layer]);
+  useVeil('terrain', terrain);
+  useVeil('hidden', hidden);
+  const revealed = layer.length - terrain.length - hidden.length;
+  const counts = { revealed, terrain: terrain.length, hidden: hidden.length };
+  return (
+    <ul class="players-tally" aria-label="Hexes">
+      {VISIBILITY_CHOICES.map(({ value, label }) => (
+        <li key={value}>
+          <span class="players-veil">
+            <span style={{ background: VEILS[value].colour, opacity: VEILS[value].opacity }} />
+          </span>
+          <span>
+            <b>{label}</b> <span class="help">{VEILS[value].meaning}</span>
+          </span>{' '}
+          <span>{formatCount(counts[value])}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Panel(): JSX.Element {
+  return (
+    <div class="stack">
+      <Button icon="eye" pressed={playersPreview.value} onClick={() => into(playersPreview)(!playersPreview.peek())}>
+        Preview what the players see
+      </Button>
+      <Section title="Reveal brush">
+        <Segmented
+          label="The brush makes hexes"
+          hideLabel
+          value={brushed.value}
+          choices={VISIBILITY_CHOICES}
+          onChange={into(brushed)}
+        />
+        <BrushSize size={size} />
+        <ToolUse tool={REVEAL} hint="Drag over the map. Two fingers or the middle button move it." />
+      </Section>
+      <Section title="The whole map">
+        <div class="row players-all">
+          {VISIBILITY_CHOICES.map(({ value }) => (
+            <Button key={value} onClick={() => setVisibility(map.peek().visibility.keys(), value)}>
+              {VEILS[value].all}
+            </Button>
+          ))}
+        </div>
+        <Tally />
+        <p class="help">
+          Players never see secret places, notes or labels, who made a scar, or any wizard but those you move by hand.
+          The players' version of an export keeps to the same rules.
+        </p>
+      </Section>
+    </div>
+  );
+}
