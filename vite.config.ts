@@ -1,22 +1,24 @@
 import { defineConfig } from 'vitest/config';
+import { hosting } from './src/app/hosting/vite-plugin.ts';
 
 // `vite build` makes the web app; `vite build --ssr` makes the command line and the library.
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative addresses let the built app run from any folder of a static host.
   base: './',
   publicDir: false,
+  plugins: isSsrBuild ? [] : [hosting()],
   worker: { format: 'es' },
   build: isSsrBuild
     ? {
         outDir: 'dist/node',
         target: 'node20',
         rolldownOptions: {
-          input: { index: 'src/index.ts', cli: 'src/cli/main.ts' },
+          input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'lab-worker': 'src/cli/lab-worker.ts' },
           // Beside the entries, so that every chunk finds the app and the workers by the same relative path.
           output: { chunkFileNames: '[name]-[hash].js' },
         },
       }
-    : { outDir: 'dist/app', target: 'es2023' },
+    : { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0 },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     testTimeout: 120_000,

@@ -18,7 +18,7 @@ const MAY_IMPORT = {
   render: ['hex', 'world', 'atlas'],
   app: [...HEADLESS, 'render'],
   cli: HEADLESS,
-  'index.ts': HEADLESS,
+  'index.ts': [...HEADLESS, 'cli/export-tools.ts'],
 };
 const NOT_HEADLESS =
   /from '(node:|pixi|preact|@preact)|\b(document|window|localStorage|navigator|process)\.\w|Math\.random|Date\.now|new Date\(\)|performance\.now|\bfetch\(/;

@@ -1,19 +1,23 @@
 import type { Figures } from './view.ts';
 
+const COLUMNS: Record<string, (figures: Figures) => number> = {
+  plantLife: ({ land }) => land.plantLife,
+  soil: ({ land }) => land.soil,
+  areaSqFt: ({ land }) => land.areaSqFt,
+  defiledSqFt: ({ land }) => land.defiledSqFt,
+  ashSqFt: ({ land }) => land.ashSqFt,
+  scars: ({ scars }) => scars.count,
+  largestRadiusFt: ({ scars }) => scars.largestRadiusFt,
+  defilingCasts: ({ casts }) => casts.defiling,
+  preservingCasts: ({ casts }) => casts.preserving,
+  preserver: ({ wizards }) => wizards.preserver,
+  tainted: ({ wizards }) => wizards.tainted,
+  defiler: ({ wizards }) => wizards.defiler,
+};
+
+export const FIGURE_COLUMNS: readonly string[] = Object.keys(COLUMNS);
+
 /** The figures of the JSON output under the column names that every CSV uses. */
-export function flatFigures({ land, scars, casts, wizards }: Figures): Record<string, number> {
-  return {
-    plantLife: land.plantLife,
-    soil: land.soil,
-    areaSqFt: land.areaSqFt,
-    defiledSqFt: land.defiledSqFt,
-    ashSqFt: land.ashSqFt,
-    scars: scars.count,
-    largestRadiusFt: scars.largestRadiusFt,
-    defilingCasts: casts.defiling,
-    preservingCasts: casts.preserving,
-    preserver: wizards.preserver,
-    tainted: wizards.tainted,
-    defiler: wizards.defiler,
-  };
+export function flatFigures(figures: Figures): Record<string, number> {
+  return Object.fromEntries(FIGURE_COLUMNS.map((name) => [name, COLUMNS[name](figures)]));
 }

@@ -1,11 +1,18 @@
-import { type Grid, hexCount } from '../hex/grid.ts';
+import { type Grid, hexCount, NO_HEX } from '../hex/grid.ts';
+import { hexOfLabel, labelOf } from '../hex/labels.ts';
+import { InputError, quote } from './input-error.ts';
 import { nativeFertility } from './terrain.ts';
 
 export const PLACE_KINDS = ['city', 'village', 'fort', 'ruin', 'grove', 'oasis', 'site'] as const;
 export type PlaceKind = (typeof PLACE_KINDS)[number];
 
-export interface Place {
+interface MapThing {
   readonly id: number;
+  /** Made or changed by the user, so a reroll keeps it. */
+  readonly byHand?: boolean;
+}
+
+export interface Place extends MapThing {
   readonly name: string;
   readonly kind: PlaceKind;
   readonly hex: number;
@@ -16,16 +23,14 @@ export interface Place {
   readonly secretNote: boolean;
 }
 
-export interface Road {
-  readonly id: number;
+export interface Road extends MapThing {
   readonly name: string;
   /** Each a neighbour of the last. */
   readonly hexes: readonly number[];
 }
 
 /** Free text on the map, such as the name of a region. */
-export interface MapLabel {
-  readonly id: number;
+export interface MapLabel extends MapThing {
   readonly text: string;
   readonly x: number;
   readonly y: number;
@@ -85,4 +90,22 @@ export function makeMap(grid: Grid, terrain: Uint8Array, parts: Partial<WorldMap
     labels: parts.labels ?? [],
     notes: parts.notes ?? [],
   };
+}
+
+/** The runs of a road that stay on hexes which pass a test. */
+export function runsOf(road: Road, passes: (hex: number) => boolean): Road[] {
+  const runs: number[][] = [[]];
+  for (const hex of road.hexes) {
+    if (passes(hex)) runs[runs.length - 1].push(hex);
+    else runs.push([]);
+  }
+  return runs.filter((hexes) => hexes.length > 1).map((hexes) => ({ ...road, hexes }));
+}
+
+/** The hex that a typed label names; anything else is refused. */
+export function hexNamed({ grid, terrain }: WorldMap, label: string): number {
+  const hex = hexOfLabel(grid, label);
+  if (hex !== NO_HEX) return hex;
+  const range = `${labelOf(grid, 0)} to ${labelOf(grid, terrain.length - 1)}`;
+  throw new InputError(`${quote(label)} is not a hex of this map, which runs from ${range}.`);
 }

@@ -1,5 +1,7 @@
 import { hexAt, NO_HEX } from '../hex/grid.ts';
-import { HIDDEN, REVEALED, type Road, type WorldMap } from './map.ts';
+import { HIDDEN, REVEALED, type Road, runsOf, type WorldMap } from './map.ts';
+import { eraDay } from './scenario.ts';
+import { readScenario } from './scenario-reading.ts';
 import { HOLE, LIFELESS } from './terrain.ts';
 import type { ChronicleEvent, LandLayers, MapView, Specks, WorldReport } from './view.ts';
 
@@ -10,13 +12,8 @@ function isRevealed(map: WorldMap, x: number, y: number): boolean {
 
 /** The stretches of a road that run through revealed hexes. Its name may tell where it leads, so only a whole road keeps it. */
 function revealedStretches(map: WorldMap, road: Road): Road[] {
-  const stretches: number[][] = [[]];
-  for (const hex of road.hexes) {
-    if (map.visibility[hex] === REVEALED) stretches[stretches.length - 1].push(hex);
-    else stretches.push([]);
-  }
-  if (stretches.length === 1) return [road];
-  return stretches.filter((hexes) => hexes.length > 1).map((hexes) => ({ id: road.id, name: '', hexes }));
+  const isShown = (hex: number): boolean => map.visibility[hex] === REVEALED;
+  return road.hexes.every(isShown) ? [road] : runsOf({ ...road, name: '' }, isShown);
 }
 
 function playersMap(map: WorldMap): WorldMap {
@@ -89,11 +86,13 @@ export function playersReport(report: WorldReport): WorldReport {
     (event.at === null || isRevealed(view.map, event.at.x, event.at.y)) &&
     event.placeIds.every((id) => knownPlaces.has(id));
   const { format, version, name, rules, settings } = report.scenario;
+  const begun = readScenario(report.scenario).eras.filter((era) => eraDay(era) <= view.day);
+  const eras = begun.map((era) => ({ name: era.name, year: era.year, day: era.day }));
   return {
     ...report,
     view,
     // The seed would let a player generate the hidden hexes.
-    scenario: { format, version, name, rules, settings },
+    scenario: { format, version, name, rules, settings, eras },
     chronicle: report.chronicle.filter(isKnown),
   };
 }

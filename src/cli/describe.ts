@@ -1,0 +1,92 @@
+import type { Timeline } from '../history/timeline.ts';
+import { formatDate, formatSpan } from '../world/calendar.ts';
+import type { HexFacts } from '../world/facts.ts';
+import { formatCount } from '../world/limits.ts';
+import { FEET_PER_MILE, formatArea, formatDistance, formatShare } from '../world/quantities.ts';
+import { readScenario } from '../world/scenario-reading.ts';
+import { titleOf } from '../world/terrain.ts';
+import type { ScarView } from '../world/view.ts';
+
+const EVENTS_SHOWN = 5;
+
+/** Users' text, without the control characters that a terminal would obey. */
+export const plain = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ');
+
+function table(rows: readonly (readonly [label: string, value: string])[]): string[] {
+  const width = Math.max(...rows.map(([label]) => label.length));
+  return rows.map(([label, value]) => `  ${label.padEnd(width)}  ${value}`);
+}
+
+export function describeWorld(timeline: Timeline): string {
+  const { name, rules, seed } = readScenario(timeline.scenario);
+  const { columns, rows, hexFt } = timeline.map.grid;
+  const { day, land, scars, casts, wizards } = timeline.now.figures();
+  const told = timeline.chronicle().filter((event) => event.day <= day);
+  const weightiest = new Set(told.toSorted((a, b) => b.weight - a.weight).slice(0, EVENTS_SHOWN));
+  const events = told
+    .filter((event) => weightiest.has(event))
+    .map((event) => [formatSpan(event.day), event.text] as const);
+  const widest = scars.count > 0 ? `; the widest has a radius of ${formatDistance(scars.largestRadiusFt)}` : '';
+  const lines = [
+    `${name}: ${columns} x ${rows} hexes of ${formatDistance(hexFt)}, ${rules} rules, seed ${seed}`,
+    `${formatDate(day)} (after ${formatSpan(day)})`,
+    '',
+    ...table([
+      ['Plant life', formatShare(land.plantLife)],
+      ['Soil', formatShare(land.soil)],
+      [
+        'Defiled',
+        `${formatArea(land.defiledSqFt)}, ${formatShare(land.defiledSqFt / (land.areaSqFt || 1))} of the map`,
+      ],
+      ['Fresh ash', formatArea(land.ashSqFt)],
+      ['Scars', `${formatCount(scars.count)} in their dead year${widest}`],
+      ['Casts', `${formatCount(casts.defiling)} defiling, ${formatCount(casts.preserving)} preserving`],
+      ['Wizards', `${wizards.preserver} preservers, ${wizards.tainted} tainted, ${wizards.defiler} defilers`],
+      ['State hash', timeline.now.hash()],
+    ]),
+    ...(events.length > 0 ? ['', 'From the chronicle, after:', ...table(events)] : []),
+  ];
+  return plain(lines.join('\n'));
+}
+
+function describeScar(scar: ScarView, day: number): string {
+  const maker = scar.wizardName ? `, opened by ${scar.wizardName}` : '';
+  const green =
+    scar.greenDay > day ? `green can return on day ${scar.greenDay}` : `regrowing since day ${scar.greenDay}`;
+  return `radius ${formatDistance(scar.radiusFt)}${maker}; ${green}`;
+}
+
+export function describeHex(facts: HexFacts, day: number): string {
+  const once = (now: string, native: string): string =>
+    titleOf(now) + (now === native ? '' : ` (once ${titleOf(native).toLowerCase()})`);
+  const marked = (text: string, secret: boolean): string => (secret ? `${text} [secret]` : text);
+  const lines = table([
+    ['Terrain', once(facts.terrain, facts.nativeTerrain)],
+    ['Fertility', once(facts.fertility, facts.nativeFertility)],
+    ['Plant cover', formatShare(facts.cover)],
+    ['Soil', formatShare(facts.soil)],
+    ['Defiled', formatShare(facts.defiled)],
+    ['Fresh ash', formatShare(facts.ash)],
+    ['Defiling', facts.defiling],
+    ...facts.places.map(
+      ({ kind, name, note, secret }) => [titleOf(kind), marked(note ? `${name}: ${note}` : name, secret)] as const,
+    ),
+    ...facts.notes.map(({ text, secret }) => ['Note', marked(text, secret)] as const),
+    ...facts.scars.map((scar) => ['Scar', describeScar(scar, day)] as const),
+    ...(facts.smallScars > 0 ? [['Small scars', formatCount(facts.smallScars)] as const] : []),
+  ]);
+  return plain([`Hex ${facts.hex} on day ${day}`, ...lines].join('\n'));
+}
+
+/** What the user should know about these figures, for standard error. */
+export function warningsOf(timeline: Timeline): string[] {
+  const warnings = timeline.skipped.map(
+    ({ day, reason }) => `An edit or logged cast of day ${day} was left out. ${reason}`,
+  );
+  if (timeline.map.grid.hexFt > 3.001 * FEET_PER_MILE) {
+    warnings.push(
+      'Hexes are wider than 3 miles. Old scars are averaged over whole hexes, which can overstate the plant life and soil lost.',
+    );
+  }
+  return warnings.map((warning) => plain(`Warning: ${warning}`));
+}

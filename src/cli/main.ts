@@ -1,0 +1,39 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { InputError } from '../world/input-error.ts';
+import { registerCapacity } from './capacity.ts';
+import { registerCast } from './cast.ts';
+import { plain } from './describe.ts';
+import { registerExport } from './export.ts';
+import { registerImport } from './import.ts';
+import { registerInspect } from './inspect.ts';
+import { registerMerge } from './merge.ts';
+import { registerRun } from './run.ts';
+import { registerServe } from './serve.ts';
+import { registerSweep } from './sweep.ts';
+
+const BAD_INPUT = 2;
+
+const program = new Command('ashmap').description(description).version(version).exitOverride();
+const commands = [
+  registerServe,
+  registerRun,
+  registerInspect,
+  registerCast,
+  registerExport,
+  registerImport,
+  registerSweep,
+  registerMerge,
+  registerCapacity,
+];
+for (const register of commands) register(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) console.error(`ashmap: ${plain(error.message)}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  // Commander has printed its own message, or the help that was asked for.
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+}

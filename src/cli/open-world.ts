@@ -1,0 +1,59 @@
+import { existsSync, statSync } from 'node:fs';
+import { isSave, readSave } from '../formats/save.ts';
+import { parseScenario } from '../formats/scenario-file.ts';
+import { SHIPPED_SCENARIOS, type ShippedName } from '../history/shipped.ts';
+import { Timeline } from '../history/timeline.ts';
+import { InputError, suggest, within } from '../world/input-error.ts';
+import type { WorldMap } from '../world/map.ts';
+import type { ScenarioFile } from '../world/scenario.ts';
+import { readInput } from './files.ts';
+import { type ScenarioOptions, withScenarioOptions } from './options.ts';
+
+export const MAP_HELP: string = `a scenario file, a saved world, or one of ${Object.keys(SHIPPED_SCENARIOS).join(', ')}`;
+
+// A command only ever plays forward.
+const NO_CHECKPOINTS = { checkpoints: false };
+
+function read(map: string): ScenarioFile | Timeline {
+  const isFile = existsSync(map) && !statSync(map).isDirectory();
+  const name = map.toLowerCase();
+  if (!isFile && Object.hasOwn(SHIPPED_SCENARIOS, name)) return SHIPPED_SCENARIOS[name as ShippedName];
+  if (!existsSync(map) && !/[./\\]/.test(map)) {
+    throw new InputError(`${map}: no such file or shipped scenario. ${suggest(map, Object.keys(SHIPPED_SCENARIOS))}`);
+  }
+  const bytes = readInput(map);
+  return within(map, () => {
+    const text = isSave(bytes) ? '' : new TextDecoder().decode(bytes);
+    const isScenario = name.endsWith('.ashmap') ? text.includes('"ashmap-scenario"') : !isSave(bytes);
+    return isScenario ? parseScenario(text) : readSave(bytes, NO_CHECKPOINTS);
+  });
+}
+
+function changedScenarioOf(saved: Timeline, options: ScenarioOptions): ScenarioFile {
+  const changed = withScenarioOptions(saved.scenario, options);
+  if (JSON.stringify([changed.map, changed.places]) === JSON.stringify([saved.scenario.map, saved.scenario.places]))
+    return changed;
+  throw new InputError('--set: a saved world has its map already, so paths under map and places cannot change.');
+}
+
+/** For a saved world, the options take effect from its present day. */
+export function openWorld(map: string = 'tablelands', options: ScenarioOptions = {}): Timeline {
+  const source = read(map);
+  if (!(source instanceof Timeline)) {
+    const scenario = withScenarioOptions(source, options);
+    return within(map, () => Timeline.fromScenario(scenario, NO_CHECKPOINTS));
+  }
+  const scenario = changedScenarioOf(source, options);
+  if (scenario !== source.scenario) source.edit('Change settings', [{ type: 'configure', scenario }]);
+  return source;
+}
+
+/** A saved world gives its scenario and its map as edited. */
+export function openScenario(
+  map: string = 'tablelands',
+  options: ScenarioOptions = {},
+): { scenario: ScenarioFile; map?: WorldMap } {
+  const source = read(map);
+  if (source instanceof Timeline) return { scenario: changedScenarioOf(source, options), map: source.map };
+  return { scenario: withScenarioOptions(source, options) };
+}

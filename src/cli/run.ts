@@ -1,0 +1,116 @@
+import { type Command, Option } from 'commander';
+import { loadCastLog } from '../formats/cast-log-loading.ts';
+import { writeCsv } from '../formats/csv.ts';
+import { writeSave } from '../formats/save.ts';
+import { LAST_DAY, type Timeline } from '../history/timeline.ts';
+import { DAYS_PER_YEAR } from '../world/calendar.ts';
+import { flatFigures } from '../world/figure-columns.ts';
+import { InputError, within } from '../world/input-error.ts';
+import { formatCount, LIMITS } from '../world/limits.ts';
+import { readScenario } from '../world/scenario-reading.ts';
+import type { Figures } from '../world/view.ts';
+import { checkOutput, readText, writeOutput } from './files.ts';
+import { printWorld } from './inspect.ts';
+import { MAP_HELP, openWorld } from './open-world.ts';
+import { addScenarioOptions, numberOption, type ScenarioOptions, wholeOption } from './options.ts';
+import { startProgress } from './progress.ts';
+
+const PNG_WIDTH_PX = 2400;
+/** Days between updates of the progress bar. */
+const DAYS_A_STRIDE = 25;
+
+interface RunOptions extends ScenarioOptions {
+  readonly years?: number;
+  readonly days?: number;
+  readonly casts?: string;
+  readonly output?: string;
+  readonly png?: string;
+  readonly stats?: string;
+  readonly json?: boolean;
+}
+
+/** Plays, and returns the figures of the first day, of every `every` days after it, and of the last. */
+function play(timeline: Timeline, days: number, every: number | null): Figures[] {
+  const progress = startProgress('Playing', days);
+  const rows = every === null ? [] : [timeline.now.figures()];
+  const stride = Math.min(DAYS_A_STRIDE, every ?? DAYS_A_STRIDE);
+  for (let played = 0; played < days; ) {
+    const step = Math.min(stride, days - played);
+    timeline.play(step);
+    played += step;
+    if (every !== null && (played % every === 0 || played === days)) rows.push(timeline.now.figures());
+    progress.update(played);
+  }
+  progress.stop();
+  return rows;
+}
+
+function statsCsv(series: readonly Figures[]): string {
+  const rows = series.map((figures) => ({
+    day: figures.day,
+    year: figures.day / DAYS_PER_YEAR,
+    ...flatFigures(figures),
+  }));
+  return writeCsv([Object.keys(rows[0]), ...rows.map((row) => Object.values(row))]);
+}
+
+async function pictureOf(timeline: Timeline): Promise<Uint8Array> {
+  const [{ drawPage, hexPxForWidth, measurePage }, { rasterise }] = await Promise.all([
+    import('../atlas/page.ts'),
+    import('./rasterise.ts'),
+  ]);
+  const view = timeline.now.view();
+  const hexPx = hexPxForWidth(view, {}, PNG_WIDTH_PX);
+  // A map far taller than it is wide is fitted by its height.
+  const shrink = Math.min(1, (2 * PNG_WIDTH_PX) / measurePage(view, { hexPx }).height);
+  return rasterise(drawPage(view, { hexPx: hexPx * shrink }).svg).png();
+}
+
+function addCasts(timeline: Timeline, path: string, lastDay: number): void {
+  const text = readText(path);
+  const repeats = within(path, () => loadCastLog(timeline, text));
+  if (repeats > 0)
+    console.error(`${path}: ${formatCount(repeats)} of its casts are in this world already, and were not cast again.`);
+  const later = timeline.castLog().filter(({ day }) => day > lastDay).length;
+  if (later > 0)
+    console.error(`${path}: ${formatCount(later)} of its casts are dated after day ${lastDay}, where this run ends.`);
+}
+
+async function run(map: string | undefined, options: RunOptions): Promise<void> {
+  const { output, png, stats } = options;
+  for (const path of [output, png, stats]) if (path !== undefined) checkOutput(path);
+  const timeline = openWorld(map, options);
+  const days = options.days ?? Math.round((options.years ?? readScenario(timeline.scenario).years) * DAYS_PER_YEAR);
+  if (timeline.day + days > LAST_DAY)
+    throw new InputError(`That would run past the limit of ${formatCount(LIMITS.years)} years.`);
+  if (options.casts !== undefined) addCasts(timeline, options.casts, timeline.day + days);
+
+  const series = play(timeline, days, stats === undefined ? null : days < 2 * DAYS_PER_YEAR ? 1 : DAYS_PER_YEAR);
+  if (output !== undefined)
+    writeOutput(
+      output,
+      within(output, () => writeSave(timeline)),
+    );
+  if (stats !== undefined) writeOutput(stats, statsCsv(series));
+  if (png !== undefined) writeOutput(png, await pictureOf(timeline));
+  printWorld(timeline, options.json);
+}
+
+export function registerRun(program: Command): void {
+  const days = new Option('--days <n>', 'days to play')
+    .argParser(wholeOption('--days', 0, LAST_DAY))
+    .conflicts('years');
+  const command = program
+    .command('run')
+    .description('play a scenario or a saved world, and print its figures')
+    .argument('[map]', `${MAP_HELP} (default: tablelands)`)
+    .option('--years <n>', "years to play (default: the scenario's)", numberOption('--years', 0, LIMITS.years))
+    .addOption(days);
+  addScenarioOptions(command)
+    .option('--casts <log.csv>', 'a cast log to mark the land with')
+    .option('-o, --output <world.ashmap>', 'save the world')
+    .option('--png <file>', 'draw the map on the last day')
+    .option('--stats <file.csv>', 'write the figures of each year, or of each day for a run under two years')
+    .option('--json', 'print JSON')
+    .action(run);
+}

@@ -1,0 +1,105 @@
+import type { Command, DatedCommand } from '../world/commands.ts';
+import { FIRST_HAND_ID } from '../world/map.ts';
+
+/** What one undo takes back. */
+export interface Gesture {
+  readonly label: string;
+  readonly commands: readonly DatedCommand[];
+}
+
+/** A script as a save holds it. `gestures` are oldest first, and point into `commands`. */
+export interface SavedScript {
+  readonly commands: readonly DatedCommand[];
+  readonly gestures: readonly { readonly label: string; readonly indices: readonly number[] }[];
+  readonly undone: readonly Gesture[];
+}
+
+/** The earliest day and the first place in the list that a change touched. */
+export interface Change {
+  readonly day: number;
+  readonly index: number;
+}
+
+function idMadeBy(command: Command): number {
+  if (command.type === 'put-place') return command.place.id;
+  if (command.type === 'put-road') return command.road.id;
+  if (command.type === 'put-label') return command.label.id;
+  return command.type === 'add-wizard' ? command.id : 0;
+}
+
+/** A world's dated commands, by day and then in the order given, with the gestures that made them. */
+export class Script {
+  commands: readonly DatedCommand[];
+  private readonly done: Gesture[];
+  private undone: Gesture[];
+  private lastId: number;
+
+  constructor(saved: SavedScript = { commands: [], gestures: [], undone: [] }) {
+    this.commands = saved.commands;
+    this.done = saved.gestures.map(({ label, indices }) => ({
+      label,
+      commands: indices.map((index) => saved.commands[index]),
+    }));
+    this.undone = [...saved.undone];
+    this.lastId = FIRST_HAND_ID;
+    for (const { commands } of [saved, ...saved.undone]) this.noteIds(commands);
+  }
+
+  save(): SavedScript {
+    const places = new Map(this.commands.map((dated, index) => [dated, index]));
+    const gestures = this.done.map(({ label, commands }) => ({
+      label,
+      indices: commands.map((dated) => places.get(dated) as number),
+    }));
+    return { commands: this.commands, gestures, undone: [...this.undone] };
+  }
+
+  get undoLabel(): string | null {
+    return this.done.at(-1)?.label ?? null;
+  }
+
+  get redoLabel(): string | null {
+    return this.undone.at(-1)?.label ?? null;
+  }
+
+  freshId(): number {
+    return ++this.lastId;
+  }
+
+  add(gesture: Gesture): Change {
+    this.undone = [];
+    this.noteIds(gesture.commands);
+    return this.insert(gesture);
+  }
+
+  undo(): Change | null {
+    const gesture = this.done.pop();
+    if (!gesture) return null;
+    this.undone.push(gesture);
+    const change = this.changeBy(gesture);
+    const taken = new Set(gesture.commands);
+    this.commands = this.commands.filter((dated) => !taken.has(dated));
+    return change;
+  }
+
+  redo(): Change | null {
+    const gesture = this.undone.pop();
+    return gesture ? this.insert(gesture) : null;
+  }
+
+  private insert(gesture: Gesture): Change {
+    this.done.push(gesture);
+    this.commands = [...this.commands, ...gesture.commands].sort((a, b) => a.day - b.day);
+    return this.changeBy(gesture);
+  }
+
+  private changeBy(gesture: Gesture): Change {
+    const own = new Set(gesture.commands);
+    const index = this.commands.findIndex((dated) => own.has(dated));
+    return { day: this.commands[index].day, index };
+  }
+
+  private noteIds(commands: readonly DatedCommand[]): void {
+    for (const { command } of commands) this.lastId = Math.max(this.lastId, idMadeBy(command));
+  }
+}

@@ -1,0 +1,328 @@
+import { createRuleSet } from '../rules/create.ts';
+import { Simulation } from '../sim/simulation.ts';
+import { Survey } from '../sim/survey.ts';
+import { DAYS_PER_YEAR } from '../world/calendar.ts';
+import { type Command, type DatedCommand, readCommands } from '../world/commands.ts';
+import { InputError } from '../world/input-error.ts';
+import { formatCount, LIMITS } from '../world/limits.ts';
+import type { WorldMap } from '../world/map.ts';
+import type { ScenarioFile } from '../world/scenario.ts';
+import { checkScenario, readScenario } from '../world/scenario-reading.ts';
+import { MODEL_VERSION, type World } from '../world/state.ts';
+import type { ChronicleEvent, Figures } from '../world/view.ts';
+import { applyCommand, type EditResult } from './apply.ts';
+import { Checkpoints, type Moment, workOf } from './checkpoints.ts';
+import { type KnownHistory, mergedSeries, withSample } from './known-history.ts';
+import { type Change, type SavedScript, Script } from './script.ts';
+import { startingMap } from './starting-map.ts';
+
+export const LAST_DAY: number = LIMITS.years * DAYS_PER_YEAR;
+
+export interface TimelineOptions {
+  /** Turn off for a run that only goes forward; going back then plays again from the start. */
+  readonly checkpoints?: boolean;
+}
+
+/** A timeline as a save holds it. */
+export interface SavedTimeline {
+  readonly modelVersion: number;
+  readonly start: World;
+  /** The map was not made by the scenario's recipe. */
+  readonly imported: boolean;
+  readonly script: SavedScript;
+  readonly present: Moment;
+  /** A present from an older model, which playing from the start would not reach; null if there is none. */
+  readonly inherited: Moment | null;
+  readonly horizonDay: number;
+  /** Null where it is just the present's own. */
+  readonly known: KnownHistory | null;
+  readonly samples: readonly Figures[];
+}
+
+/** A simulation, and how many of the script's commands it has taken in. */
+interface Cursor {
+  readonly simulation: Simulation;
+  applied: number;
+}
+
+const cursorAt = ({ world, applied }: Moment): Cursor => ({
+  simulation: new Simulation(world, createRuleSet),
+  applied,
+});
+const momentOf = ({ simulation, applied }: Cursor): Moment => ({ world: simulation.save(), applied });
+
+function checkDay(day: number): void {
+  if (Number.isInteger(day) && day >= 0 && day <= LAST_DAY) return;
+  throw new InputError(
+    `Day ${formatCount(day)} is out of range: a world runs for at most ${formatCount(LIMITS.years)} years, in whole days from 0.`,
+  );
+}
+
+/** One world through time: its start, the dated edits, and the day on show. Any day is the start played forward. */
+export class Timeline {
+  readonly start: World;
+  readonly imported: boolean;
+  /** The furthest day ever played. */
+  horizonDay: number;
+  private readonly script: Script;
+  private readonly checkpoints: Checkpoints;
+  private readonly keepsCheckpoints: boolean;
+  private cursor: Cursor;
+  /** Plays a changed future while the day on show stays put. */
+  private scout: Cursor | undefined;
+  private known: KnownHistory;
+  private samples: readonly Figures[];
+  private readonly refusals = new WeakMap<DatedCommand, string>();
+
+  constructor(saved: SavedTimeline, { checkpoints = true }: TimelineOptions = {}) {
+    const { present } = saved;
+    this.start = saved.start;
+    this.imported = saved.imported;
+    this.horizonDay = saved.horizonDay;
+    this.script = new Script(saved.script);
+    this.checkpoints = new Checkpoints(saved.start);
+    this.keepsCheckpoints = checkpoints;
+    this.cursor = cursorAt(present);
+    this.known = saved.known ?? { day: present.world.day, ...present.world.annals };
+    this.samples = saved.samples;
+    const inherited = saved.modelVersion === MODEL_VERSION ? saved.inherited : present;
+    if (inherited) this.checkpoints.add(inherited, true);
+    if (checkpoints) this.checkpoints.add(present);
+  }
+
+  static fromScenario(written: ScenarioFile, options?: TimelineOptions): Timeline {
+    const file = checkScenario(written);
+    return Timeline.begin(file, startingMap(readScenario(file)), false, options);
+  }
+
+  /** For a map that no recipe made: the scenario's `map` and `places` are not used. */
+  static fromMap(map: WorldMap, written: ScenarioFile, options?: TimelineOptions): Timeline {
+    return Timeline.begin(checkScenario(written), map, true, options);
+  }
+
+  private static begin(file: ScenarioFile, map: WorldMap, imported: boolean, options?: TimelineOptions): Timeline {
+    const start = Simulation.begin(file, map, createRuleSet).save();
+    const fresh = { script: new Script().save(), inherited: null, horizonDay: 0, known: null, samples: [] };
+    return new Timeline(
+      { modelVersion: MODEL_VERSION, start, imported, present: { world: start, applied: 0 }, ...fresh },
+      options,
+    );
+  }
+
+  save(): SavedTimeline {
+    const { pin } = this.checkpoints;
+    const { day, series, chronicle, handCasts } = this.known;
+    return {
+      modelVersion: MODEL_VERSION,
+      start: this.start,
+      imported: this.imported,
+      script: this.script.save(),
+      present: momentOf(this.cursor),
+      inherited: pin ? { world: pin.world, applied: pin.applied } : null,
+      horizonDay: this.horizonDay,
+      known: day === this.day ? null : { day, series, chronicle, handCasts },
+      samples: this.samples,
+    };
+  }
+
+  get day(): number {
+    return this.cursor.simulation.day;
+  }
+
+  /** How far the figures and chronicle are known; short of the horizon after an edit of the past. */
+  get playedDay(): number {
+    return this.known.day;
+  }
+
+  /** Days before this one are played by a newer model than the one that the save was made with. */
+  get resimulatedBefore(): number {
+    return this.checkpoints.pin?.world.day ?? 0;
+  }
+
+  get map(): WorldMap {
+    return this.cursor.simulation.map;
+  }
+
+  get scenario(): ScenarioFile {
+    return this.cursor.simulation.scenario;
+  }
+
+  get now(): Survey {
+    return new Survey(this.cursor.simulation);
+  }
+
+  get commands(): readonly DatedCommand[] {
+    return this.script.commands;
+  }
+
+  /** The commands that did not fit the world when their day came. */
+  get skipped(): readonly { day: number; reason: string }[] {
+    return this.commands.flatMap((dated) => {
+      const reason = this.refusals.get(dated);
+      return reason === undefined ? [] : [{ day: dated.day, reason }];
+    });
+  }
+
+  get undoLabel(): string | null {
+    return this.script.undoLabel;
+  }
+
+  get redoLabel(): string | null {
+    return this.script.redoLabel;
+  }
+
+  get checkpointBytes(): number {
+    return this.checkpoints.bytes;
+  }
+
+  play(days: number): void {
+    this.seek(this.day + days);
+  }
+
+  /** Plays at most `maxDays` towards a day, and returns whether it is there. */
+  seek(day: number, maxDays = Infinity): boolean {
+    checkDay(day);
+    this.cursor = this.reach(this.cursor, day, maxDays);
+    return this.day === day;
+  }
+
+  /** Plays a changed future towards the horizon without moving the day on show, and returns whether it is all known. */
+  catchUp(maxDays: number): boolean {
+    if (this.playedDay < this.horizonDay) this.scout = this.reach(this.scout, this.horizonDay, maxDays);
+    if (this.playedDay >= this.horizonDay) this.scout = undefined;
+    return this.scout === undefined;
+  }
+
+  surveyOn(day: number): Survey {
+    checkDay(day);
+    return day === this.day ? this.now : new Survey(this.reach(undefined, day, Infinity).simulation);
+  }
+
+  /** One gesture, dated today. If any of its commands is refused, none is kept. */
+  edit(label: string, commands: readonly Command[]): EditResult[] {
+    const dated = readCommands(commands.map((command) => ({ day: this.day, command })));
+    if (dated.length === 0) return [];
+    const before = momentOf(this.cursor);
+    let results: EditResult[];
+    try {
+      results = dated.map(({ command }) => applyCommand(this.cursor.simulation, command));
+    } catch (error) {
+      this.cursor = cursorAt(before);
+      this.learnAfresh(this.known.day <= this.day);
+      throw error;
+    }
+    this.cursor.applied += dated.length;
+    this.forget(this.script.add({ label, commands: dated }));
+    if (this.keepsCheckpoints) this.checkpoints.add(before);
+    this.learnAfresh(true);
+    return results;
+  }
+
+  /** One gesture with its own dates. Any command that does not fit when its day comes is listed in `skipped`. */
+  schedule(label: string, commands: readonly DatedCommand[]): void {
+    const dated = readCommands(commands);
+    for (const { day } of dated) checkDay(day);
+    if (dated.length > 0) this.rewrite(this.script.add({ label, commands: dated }));
+  }
+
+  undo(): void {
+    this.rewrite(this.script.undo());
+  }
+
+  redo(): void {
+    this.rewrite(this.script.redo());
+  }
+
+  freshId(): number {
+    return this.script.freshId();
+  }
+
+  /** Today's figures, which also join the series, to give a chart more than a point a year. */
+  sample(): Figures {
+    const figures = this.now.figures();
+    this.samples = withSample(this.samples, figures);
+    return figures;
+  }
+
+  series(): readonly Figures[] {
+    return mergedSeries(this.known.series, this.samples);
+  }
+
+  chronicle(): readonly ChronicleEvent[] {
+    return [...this.known.chronicle];
+  }
+
+  /** Logged casts and those made at the casting table, all as rows of a cast log. */
+  castLog(): DatedCommand[] {
+    const logged = this.commands.filter(({ command }) => command.type === 'log-cast');
+    return [...logged, ...this.known.handCasts].sort((a, b) => a.day - b.day);
+  }
+
+  private rewrite(change: Change | null): void {
+    if (!change) return;
+    const { day } = this;
+    const appends = change.index >= this.cursor.applied && change.day >= day;
+    this.forget(change);
+    this.cursor = this.reach(appends ? this.cursor : undefined, day, Infinity);
+    this.learnAfresh(change.day <= this.playedDay);
+  }
+
+  private forget({ day, index }: Change): void {
+    this.checkpoints.dropFrom(day, index);
+    this.samples = this.samples.filter((figures) => figures.day < day);
+    this.scout = undefined;
+  }
+
+  /** What was known past the day on show no longer holds. */
+  private learnAfresh(needed: boolean): void {
+    if (needed) this.learnFrom(this.cursor.simulation);
+  }
+
+  private learnFrom({ day, series, chronicler, handCasts }: Simulation): void {
+    this.known = { day, series, chronicle: chronicler.events, handCasts };
+    this.horizonDay = Math.max(this.horizonDay, day);
+  }
+
+  /** Goes on from a cursor, or from a checkpoint if that is nearer. */
+  private reach(from: Cursor | undefined, day: number, maxDays: number): Cursor {
+    const { checkpoints } = this;
+    const checkpoint = checkpoints.before(day);
+    const lead = from ? checkpoint.world.day - from.simulation.day : 0;
+    const pinDay = this.resimulatedBefore;
+    // Opening a checkpoint costs about as much as a month of play.
+    const goesOn = from && from.simulation.day <= day && lead < 30 && !(from.simulation.day < pinDay && pinDay <= day);
+    const cursor = goesOn ? from : cursorAt(checkpoint);
+    const { simulation } = cursor;
+
+    const lastDay = Math.min(day, simulation.day + maxDays);
+    let due = this.keepsCheckpoints ? 0 : Infinity;
+    for (this.applyDue(cursor); simulation.day < lastDay; this.applyDue(cursor)) {
+      const work = workOf(simulation.day, simulation.tally, cursor.applied);
+      if (work >= due) {
+        if (work >= checkpoints.nextDue(simulation.day)) checkpoints.add(momentOf(cursor));
+        due = checkpoints.nextDue(simulation.day);
+      }
+      simulation.step();
+    }
+    if (simulation.day >= this.playedDay) this.learnFrom(simulation);
+    return cursor;
+  }
+
+  private applyDue(cursor: Cursor): void {
+    const { commands } = this.script;
+    for (
+      ;
+      cursor.applied < commands.length && commands[cursor.applied].day <= cursor.simulation.day;
+      cursor.applied++
+    ) {
+      const dated = commands[cursor.applied];
+      try {
+        applyCommand(cursor.simulation, dated.command);
+        this.refusals.delete(dated);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.refusals.set(dated, error.message);
+      }
+    }
+  }
+}

@@ -1,0 +1,147 @@
+// The library. Whatever is exported here is kept for ever, so it stays small and hides the engine's own types.
+import { loadCastLog } from './formats/cast-log-loading.ts';
+import { runExport } from './formats/export/run.ts';
+import { importMap } from './formats/import/list.ts';
+import { importedScenario } from './formats/import/scenario.ts';
+import type { ImportOptions, SourceFile, TerrainGuess } from './formats/import/source.ts';
+import { readSave, writeSave } from './formats/save.ts';
+import { SHIPPED_SCENARIOS, type ShippedName } from './history/shipped.ts';
+import { type HexSummary, hexSummaryOf, type Summary, summaryOf } from './history/summary.ts';
+import { Timeline } from './history/timeline.ts';
+import { DAYS_PER_YEAR, formatDate } from './world/calendar.ts';
+import { type Json, readChoice } from './world/fields.ts';
+import { InputError } from './world/input-error.ts';
+import { hexNamed } from './world/map.ts';
+import type { ScenarioFile } from './world/scenario.ts';
+import { withValues } from './world/scenario-paths.ts';
+import { checkScenario, readScenario } from './world/scenario-reading.ts';
+import type { Figures } from './world/view.ts';
+
+export { parseScenario } from './formats/scenario-file.ts';
+export type { CapacityOptions, CapacityResult, SweepOptions, SweepResult } from './lab/library.ts';
+export { capacity, sweep } from './lab/library.ts';
+export type { Figures, HexSummary, ScenarioFile, ShippedName, Summary };
+export { InputError };
+
+export interface ScenarioChanges {
+  readonly seed?: string | number;
+  readonly rules?: 'd20' | 'saga';
+  /** Dotted paths and their values, as `--set` takes them. */
+  readonly set?: { readonly [path: string]: Json };
+}
+
+/** One or the other; with neither, the scenario's `years`. */
+export interface Duration {
+  readonly years?: number;
+  readonly days?: number;
+}
+
+export interface ChronicleEntry {
+  readonly day: number;
+  readonly date: string;
+  readonly text: string;
+}
+
+export interface ExportedFile {
+  readonly name: string;
+  readonly data: Uint8Array | string;
+}
+
+/** A world and its history. Bad input throws an InputError and changes nothing. */
+export interface World {
+  /** The day on show; a new world is at day 0. */
+  readonly day: number;
+  play(duration?: Duration): World;
+  /** Goes to any day, earlier or later. */
+  seek(day: number): World;
+  /** Adds the casts of a cast log, given as CSV text. */
+  addCasts(csv: string): World;
+  summary(): Summary;
+  hex(label: string): HexSummary;
+  /** The figures at the start of each year played. */
+  yearly(): Figures[];
+  chronicle(): ChronicleEntry[];
+  /** The bytes of an `.ashmap` file. */
+  save(): Uint8Array;
+  /**
+   * The files of an export, the main one first; nothing is written to disk. The name's extension or `format` picks
+   * the format, and the other options are the flags of `ashmap export` in camel case.
+   */
+  export(
+    fileName: string,
+    options?: { readonly format?: string; readonly [option: string]: Json | undefined },
+  ): Promise<ExportedFile[]>;
+}
+
+function worldOf(timeline: Timeline): World {
+  const world: World = {
+    get day(): number {
+      return timeline.day;
+    },
+    play({ years, days }: Duration = {}): World {
+      if (years !== undefined && days !== undefined) throw new InputError('Give years or days, not both.');
+      const count = days ?? Math.round((years ?? readScenario(timeline.scenario).years) * DAYS_PER_YEAR);
+      if (count < 0) throw new InputError('A world plays only forward; seek goes back.');
+      return world.seek(timeline.day + count);
+    },
+    seek(day: number): World {
+      timeline.seek(day);
+      return world;
+    },
+    addCasts(csv: string): World {
+      loadCastLog(timeline, csv);
+      return world;
+    },
+    summary: () => summaryOf(timeline),
+    hex: (label) => hexSummaryOf(timeline.now.hex(hexNamed(timeline.map, label))),
+    yearly: () => structuredClone(timeline.series().filter(({ day }) => day % DAYS_PER_YEAR === 0)),
+    chronicle: () => timeline.chronicle().map(({ day, text }) => ({ day, date: formatDate(day), text })),
+    save: () => writeSave(timeline),
+    async export(fileName, { format, ...options } = {}): Promise<ExportedFile[]> {
+      // Loaded only now, since it brings a native module.
+      const { NODE_TOOLS } = await import('./cli/export-tools.ts');
+      const copy = new Timeline(timeline.save(), { checkpoints: false });
+      const files = await runExport(copy, { fileName, format, options }, NODE_TOOLS);
+      return files.map(({ name, data }) => ({ name, data }));
+    },
+  };
+  return world;
+}
+
+/** A shipped scenario by name, or one of your own, checked and with any changes made. */
+export function scenario(
+  source: ShippedName | ScenarioFile = 'tablelands',
+  changes: ScenarioChanges = {},
+): ScenarioFile {
+  const names = Object.keys(SHIPPED_SCENARIOS) as ShippedName[];
+  const written = checkScenario(typeof source === 'string' ? SHIPPED_SCENARIOS[readChoice(source, names)] : source);
+  const { seed, rules, set } = changes;
+  return checkScenario(
+    withValues(written, { ...(seed === undefined ? {} : { seed }), ...(rules ? { rules } : {}), ...set }),
+  );
+}
+
+/** A new world at day 0. */
+export function createWorld(source?: ShippedName | ScenarioFile, changes?: ScenarioChanges): World {
+  return worldOf(Timeline.fromScenario(scenario(source, changes)));
+}
+
+/** A new world, played: what `ashmap run` does. */
+export function run(source?: ShippedName | ScenarioFile, options: ScenarioChanges & Duration = {}): World {
+  return createWorld(source, options).play(options);
+}
+
+/** A world from the bytes of an `.ashmap` file. */
+export function openWorld(bytes: Uint8Array): World {
+  return worldOf(readSave(bytes));
+}
+
+/** A new world on another tool's map: what `ashmap import` does. */
+export function importWorld(
+  file: SourceFile,
+  options: ImportOptions & { readonly wizards?: boolean } = {},
+): { world: World; guesses: readonly TerrainGuess[]; notUnderstood: readonly string[] } {
+  const imported = importMap(file, options);
+  const timeline = Timeline.fromMap(imported.map, importedScenario(imported, { wizards: options.wizards ?? false }));
+  return { world: worldOf(timeline), guesses: imported.guesses, notUnderstood: imported.notUnderstood };
+}

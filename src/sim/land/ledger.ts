@@ -1,0 +1,94 @@
+import type { ScarState } from '../../world/state.ts';
+import { packColumns, unpackColumns } from '../columns.ts';
+import { Shares, type SoilRates } from './shares.ts';
+
+// A hex is one 32-byte row, since a cast reads and writes all of it. The first five are floats: see Shares.
+const DEAD = 0;
+const DEAD_LOSS = 1;
+const LIVING_LOSS = 2;
+const GAP = 3;
+const GAP_DAYS = 4;
+const LAST_STEPS = 5;
+/** One more than the day to which the row was brought up; 0 for a hex never harmed. */
+const STAMP = 6;
+/** Scars in their dead year that touch the hex. When the last goes, so does any rounding error in DEAD. */
+const TOUCHING = 7;
+const WIDTH = 8;
+
+/** Every hex's shares. A row is brought up to date only when something happens to it; reading changes nothing. */
+export class Ledger {
+  private readonly words: Int32Array;
+  private readonly floats: Float32Array;
+  /** Lent out by `read`, and good until the next call. */
+  private readonly shares = new Shares();
+  private rates: SoilRates;
+
+  constructor(hexes: number, rates: SoilRates, { landHexes, land }: ScarState) {
+    this.words = new Int32Array(hexes * WIDTH);
+    this.floats = new Float32Array(this.words.buffer);
+    this.rates = rates;
+    unpackColumns(land, WIDTH, this.words, (row) => landHexes[row] * WIDTH);
+  }
+
+  save(): Pick<ScarState, 'landHexes' | 'land'> {
+    const landHexes = Int32Array.from(this.harmedHexes());
+    return { landHexes, land: packColumns(this.words, landHexes.length, WIDTH, (row) => landHexes[row] * WIDTH) };
+  }
+
+  /** The days so far passed at the old rates, so every row catches up first. */
+  changeRates(rates: SoilRates, day: number): void {
+    if (rates.loss === this.rates.loss && rates.recovery === this.rates.recovery) return;
+    for (const hex of this.harmedHexes()) this.write(hex, day, this.read(hex, day));
+    this.rates = rates;
+  }
+
+  isHarmed(hex: number): boolean {
+    return this.words[hex * WIDTH + STAMP] !== 0;
+  }
+
+  read(hex: number, day: number): Shares {
+    const { floats, words, shares } = this;
+    const at = hex * WIDTH;
+    shares.dead = floats[at + DEAD];
+    shares.deadLoss = floats[at + DEAD_LOSS];
+    shares.livingLoss = floats[at + LIVING_LOSS];
+    shares.gap = floats[at + GAP];
+    shares.gapDays = floats[at + GAP_DAYS];
+    shares.lastSteps = words[at + LAST_STEPS];
+    shares.pass(day + 1 - words[at + STAMP], this.rates);
+    return shares;
+  }
+
+  write(hex: number, day: number, shares: Shares): void {
+    const { floats, words } = this;
+    const at = hex * WIDTH;
+    floats[at + DEAD] = shares.dead;
+    floats[at + DEAD_LOSS] = shares.deadLoss;
+    floats[at + LIVING_LOSS] = shares.livingLoss;
+    floats[at + GAP] = shares.gap;
+    floats[at + GAP_DAYS] = shares.gapDays;
+    words[at + LAST_STEPS] = shares.lastSteps;
+    words[at + STAMP] = day + 1;
+  }
+
+  /** Counts a scar in or out of a hex, and returns how many touch it now. */
+  touch(hex: number, change: number): number {
+    this.words[hex * WIDTH + TOUCHING] += change;
+    return this.words[hex * WIDTH + TOUCHING];
+  }
+
+  /** Class steps below native. */
+  steps(hex: number, day: number): number {
+    const { floats } = this;
+    const at = hex * WIDTH;
+    // Living ground only mends between writes, so a row that was over half green still is.
+    if (floats[at + DEAD] + 2 * (floats[at + LIVING_LOSS] + floats[at + GAP]) < 0.99) return 0;
+    return this.read(hex, day).steps;
+  }
+
+  private harmedHexes(): number[] {
+    const hexes: number[] = [];
+    for (let hex = 0; hex * WIDTH < this.words.length; hex++) if (this.isHarmed(hex)) hexes.push(hex);
+    return hexes;
+  }
+}

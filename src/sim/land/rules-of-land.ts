@@ -1,0 +1,60 @@
+import { hashText, hashToShare } from '../../random/hash.ts';
+import { DAYS_PER_YEAR } from '../../world/calendar.ts';
+import { FEET_PER_MILE } from '../../world/quantities.ts';
+import type { Settings } from '../../world/settings/settings.ts';
+import { LIVING_FERTILITIES, LUSH } from '../../world/terrain.ts';
+import { fade, rateOfFade } from '../arithmetic.ts';
+import type { SoilRates } from './shares.ts';
+
+/** Recovery times are for 95% of the gap, which takes this many e-foldings. */
+export const FOLDS_TO_RECOVER: number = rateOfFade(0.95);
+
+/** The land's settings, in the units in which the daily work uses them. */
+export class RulesOfLand {
+  readonly growthFt: number;
+  readonly maxRadiusFt: number;
+  readonly ashDays: number;
+  readonly deadDays: number;
+  readonly rates: SoilRates;
+  /** By class. Nothing grows on lifeless ground, but it keeps the same books as barren. */
+  readonly recoveryDays: readonly number[];
+  readonly plantWeight: readonly number[];
+  private readonly recoveryDaysPerFt: number;
+  private readonly greatTreeSurvival: number;
+  private readonly greatTreeRecovery: number;
+  private readonly salt: number;
+
+  constructor(settings: Settings, seed: string) {
+    this.growthFt = settings.growthPerCast;
+    this.maxRadiusFt = settings.maxScarRadius ?? Infinity;
+    this.ashDays = Math.min(settings.ashDays, settings.deadDays);
+    this.deadDays = settings.deadDays;
+    this.rates = {
+      loss: rateOfFade(settings.soilLossPerYear) / DAYS_PER_YEAR,
+      recovery: rateOfFade(settings.soilRecoveryPerCentury) / (100 * DAYS_PER_YEAR),
+    };
+    this.recoveryDays = [...LIVING_FERTILITIES, 'barren' as const].map(
+      (name) => settings.recoveryYears[name] * DAYS_PER_YEAR,
+    );
+    this.plantWeight = [...LIVING_FERTILITIES.map((name) => settings.energyPerYard[name]), 0];
+    this.recoveryDaysPerFt = (settings.yearsPerMileFromRim * DAYS_PER_YEAR) / FEET_PER_MILE;
+    this.greatTreeSurvival = settings.greatTreeSurvival;
+    this.greatTreeRecovery = settings.greatTreeRecovery;
+    this.salt = hashText(seed);
+  }
+
+  /** The share of its soil that ground loses by lying defiled so long. */
+  withered(days: number): number {
+    return fade(this.rates.loss * days);
+  }
+
+  /** Decided by the scar's number, not by a die, so that a logged cast rolls nothing and needs no record of it. */
+  hasGreatTrees(scarId: number, fertility: number): boolean {
+    return fertility === LUSH && hashToShare(this.salt, scarId) < this.greatTreeSurvival;
+  }
+
+  daysToRecover(nativeClass: number, depthFt: number, greatTrees: boolean): number {
+    const days = this.recoveryDays[nativeClass] + this.recoveryDaysPerFt * depthFt;
+    return greatTrees ? Math.max(1, days * this.greatTreeRecovery) : days;
+  }
+}

@@ -1,0 +1,72 @@
+import type { Scar } from '../../world/state.ts';
+
+const MOST_GROWTH_POINTS = 32;
+
+export type ScarOrigin = Pick<
+  Scar,
+  'id' | 'x' | 'y' | 'openedDay' | 'fertility' | 'wizardId' | 'wizardName' | 'byHand'
+>;
+
+/** A scar that has yet to take its first cast. */
+export function newScar(origin: ScarOrigin): Scar {
+  return {
+    id: origin.id,
+    x: origin.x,
+    y: origin.y,
+    radiusFt: 0,
+    largestSpellFt: 0,
+    grownFt: 0,
+    casts: 0,
+    openedDay: origin.openedDay,
+    lastCastDay: origin.openedDay,
+    greenDay: null,
+    fertility: origin.fertility,
+    wizardId: origin.wizardId,
+    wizardName: origin.wizardName,
+    byHand: origin.byHand,
+    growth: [],
+    recent: [],
+    chargedFt: 0,
+    takenSqFt: 0,
+    soilSqFt: 0,
+    soilDay: origin.openedDay,
+  };
+}
+
+export const copyScar = (scar: Scar): Scar => ({ ...scar, growth: [...scar.growth], recent: [...scar.recent] });
+
+/** Adds today's radius to the scar's history. The last point always is the latest; the rest thin out evenly. */
+export function noteGrowth(scar: Scar, day: number): void {
+  const { growth } = scar;
+  const last = growth.length - 2;
+  const spacing = (day - scar.openedDay) / MOST_GROWTH_POINTS;
+  const replaces = last >= 0 && (growth[last] === day || (last >= 2 && growth[last] - growth[last - 2] < spacing));
+  const at = replaces ? last : last + 2;
+  growth[at] = day;
+  growth[at + 1] = scar.radiusFt;
+  if (growth.length > 2 * MOST_GROWTH_POINTS) scar.growth = growth.filter((_, index) => index % 4 < 2);
+}
+
+/** The radius before the casts of `day` and after; only for the days that `recent` still holds. */
+export function radiusBefore(scar: Scar, day: number): number {
+  for (let index = 0; index < scar.recent.length; index += 2)
+    if (scar.recent[index] >= day) return scar.recent[index + 1];
+  return scar.radiusFt;
+}
+
+/** One day's part of the ring that is not yet charged to the land. */
+export interface DaysBurn {
+  readonly day: number;
+  readonly part: number;
+}
+
+export function unchargedBurns({ recent, chargedFt, radiusFt }: Scar): DaysBurn[] {
+  const burns: DaysBurn[] = [];
+  const ring = radiusFt * radiusFt - chargedFt * chargedFt;
+  for (let index = 0; index < recent.length; index += 2) {
+    const from = Math.max(chargedFt, recent[index + 1]);
+    const to = recent[index + 3] ?? radiusFt;
+    if (to > from) burns.push({ day: recent[index], part: (to * to - from * from) / ring });
+  }
+  return burns;
+}

@@ -1,0 +1,254 @@
+import { type Bounds, boundsOf, hexAt, hexCount, lengthOf } from '../../hex/grid.ts';
+import type { WorldMap } from '../../world/map.ts';
+import type { Scar, ScarState } from '../../world/state.ts';
+import { BARREN, LIFELESS } from '../../world/terrain.ts';
+import { AshFalls } from '../land/ash.ts';
+import { meanDepthFt } from '../land/footprint.ts';
+import { Ledger } from '../land/ledger.ts';
+import type { RulesOfLand } from '../land/rules-of-land.ts';
+import { type Books, chargeScar, reviveScar, reviveSpeck } from './charges.ts';
+import { byAge, LiveScars } from './live-scars.ts';
+import { isNotable, MOST_PAST_SCARS, thinPastScars } from './past-scars.ts';
+import { copyScar, newScar, noteGrowth, type ScarOrigin } from './record.ts';
+import { SpeckRing } from './specks.ts';
+
+/** A growing scar is charged to the hexes when its radius has grown by this factor, or after this many days. */
+const CHARGE_AT_GROWTH = 1.05;
+const CHARGE_AFTER_DAYS = 125;
+/** A stamped scar is taken to have been grown by a lair that cast this often. */
+const STAMP_CASTS_PER_DAY = 2;
+
+export const NO_SCARS: ScarState = {
+  landHexes: new Int32Array(0),
+  land: new Int32Array(0),
+  ash: new Int32Array(0),
+  specks: new Int32Array(0),
+  firstSpeckId: 1,
+  healingSpecks: 0,
+  live: [],
+  past: [],
+};
+
+export const classAfter = (nativeClass: number, steps: number): number =>
+  nativeClass === LIFELESS ? LIFELESS : Math.min(BARREN, nativeClass + steps);
+
+/** Every scar, from its first cast to its healing, and the land under them. */
+export class ScarField implements Books {
+  map: WorldMap;
+  rules: RulesOfLand;
+  day: number;
+  readonly ledger: Ledger;
+  readonly ash: AshFalls;
+  readonly specks: SpeckRing;
+  readonly live: LiveScars;
+  /** In the order in which their dead years ended. They no longer change, so checkpoints share them. */
+  past: Scar[];
+  private readonly bounds: Bounds;
+  /** The scars that have outgrown their charge, and the day since which they have. */
+  private readonly uncharged = new Map<Scar, number>();
+  private readonly nameOf: (wizardId: number) => string;
+
+  constructor(map: WorldMap, rules: RulesOfLand, day: number, state: ScarState, nameOf: (wizardId: number) => string) {
+    this.map = map;
+    this.rules = rules;
+    this.day = day;
+    this.nameOf = nameOf;
+    this.bounds = boundsOf(map.grid);
+    this.ledger = new Ledger(hexCount(map.grid), rules.rates, state);
+    this.ash = new AshFalls(state.ash);
+    this.specks = new SpeckRing(state);
+    this.live = new LiveScars(map.grid, rules.deadDays, state.live.map(copyScar));
+    this.past = [...state.past];
+    for (const scar of this.live.byId.values()) if (scar.chargedFt < scar.radiusFt) this.noteUncharged(scar);
+  }
+
+  save(): ScarState {
+    const live = this.live.inOrder().map(copyScar);
+    return { ...this.ledger.save(), ...this.specks.save(), ash: this.ash.save(), live, past: [...this.past] };
+  }
+
+  changeRules(rules: RulesOfLand): void {
+    for (const scar of this.unchargedScars()) this.charge(scar);
+    this.ledger.changeRates(rules.rates, this.day);
+    this.live.changeDeadDays(rules.deadDays, this.day);
+    this.rules = rules;
+    this.endDeadYears();
+  }
+
+  /** Morning comes: ash blows away, and dead years end. */
+  beginDay(day: number): void {
+    this.day = day;
+    this.ash.blowAwayBefore(day - this.rules.ashDays + 1);
+    let overdue = false;
+    for (const since of this.uncharged.values()) overdue ||= day - since >= CHARGE_AFTER_DAYS;
+    if (overdue) {
+      const isOverdue = (scar: Scar): boolean => day - (this.uncharged.get(scar) ?? day) >= CHARGE_AFTER_DAYS;
+      for (const scar of this.unchargedScars().filter(isOverdue)) this.charge(scar);
+    }
+    this.endDeadYears();
+  }
+
+  unchargedScars(): Scar[] {
+    return [...this.uncharged.keys()].sort(byAge);
+  }
+
+  /** The class of a hex's living ground now. */
+  fertilityOf(hex: number): number {
+    return classAfter(this.map.fertility[hex], this.ledger.steps(hex, this.day));
+  }
+
+  open(origin: Omit<ScarOrigin, 'id'>): Scar {
+    const scar = newScar({ ...origin, id: this.specks.add(0, 0, 0, 0, this.day, 0, 0) });
+    this.live.add(scar);
+    return scar;
+  }
+
+  /** A speck as a record, leaving the speck as it is. */
+  recordOf(speck: number): Scar {
+    const { specks } = this;
+    const openedDay = specks.day(speck);
+    const wizardId = specks.wizardId(speck);
+    const radiusFt = specks.radiusFt(speck);
+    const origin = { id: specks.id(speck), x: specks.x(speck), y: specks.y(speck), fertility: specks.fertility(speck) };
+    const scar = newScar({ ...origin, openedDay, wizardId, wizardName: this.nameOf(wizardId), byHand: false });
+    scar.radiusFt = radiusFt;
+    scar.chargedFt = radiusFt;
+    scar.largestSpellFt = specks.largestFt(speck);
+    scar.grownFt = radiusFt - scar.largestSpellFt;
+    scar.casts = specks.casts(speck);
+    scar.greenDay = speck < specks.firstLive ? Math.min(this.day, openedDay + this.rules.deadDays) : null;
+    scar.growth = [openedDay, radiusFt];
+    scar.recent = [openedDay, 0];
+    scar.takenSqFt = Math.PI * radiusFt * radiusFt;
+    scar.soilSqFt = scar.takenSqFt * specks.soil(speck);
+    return scar;
+  }
+
+  /** Gives a live speck a record of its own, so that it can be fed. */
+  promote(speck: number): Scar {
+    const scar = this.recordOf(speck);
+    this.specks.remove(speck);
+    this.live.add(scar);
+    return scar;
+  }
+
+  /** The radius that a scar takes when its largest spell and its growth come to `wantedFt`. */
+  allowedRadiusFt(x: number, y: number, radiusFt: number, wantedFt: number): number {
+    const { left, top, right, bottom } = this.bounds;
+    const coversMap =
+      2 * radiusFt >= right - left &&
+      radiusFt >= lengthOf(Math.max(x - left, right - x), Math.max(y - top, bottom - y));
+    return coversMap ? radiusFt : Math.max(radiusFt, Math.min(wantedFt, this.rules.maxRadiusFt));
+  }
+
+  /** One cast in a recorded scar. Call `finishFeeding` after the day's last. */
+  feed(scar: Scar, spellRadiusFt: number): void {
+    if (scar.recent[scar.recent.length - 2] !== this.day) scar.recent.push(this.day, scar.radiusFt);
+    if (scar.casts++ > 0) scar.grownFt += this.rules.growthFt;
+    scar.largestSpellFt = Math.max(scar.largestSpellFt, spellRadiusFt);
+    scar.radiusFt = this.allowedRadiusFt(scar.x, scar.y, scar.radiusFt, scar.largestSpellFt + scar.grownFt);
+    scar.lastCastDay = this.day;
+  }
+
+  finishFeeding(scar: Scar): void {
+    noteGrowth(scar, this.day);
+    this.live.relist(scar);
+    if (scar.radiusFt === scar.chargedFt || scar.radiusFt >= scar.chargedFt * CHARGE_AT_GROWTH) this.charge(scar);
+    else if (!this.uncharged.has(scar)) this.noteUncharged(scar);
+  }
+
+  /** Lays down a scar whose last cast was `ageDays` ago, with the soil that growing it would have cost. */
+  stamp(x: number, y: number, radiusFt: number, ageDays: number): void {
+    const { rules, day } = this;
+    const ftPerDay = rules.growthFt > 0 ? rules.growthFt * STAMP_CASTS_PER_DAY : Infinity;
+    const lastCastDay = day - ageDays;
+    const openedDay = lastCastDay - Math.floor(radiusFt / ftPerDay);
+    const fertility = Math.min(BARREN, this.fertilityOf(hexAt(this.map.grid, x, y)));
+    const origin = { id: this.specks.add(0, 0, 0, 0, day, 0, 0), x, y, openedDay, fertility };
+    const scar = newScar({ ...origin, wizardId: 0, wizardName: '', byHand: true });
+    scar.radiusFt = radiusFt;
+    scar.casts = Math.max(1, (lastCastDay - openedDay) * STAMP_CASTS_PER_DAY);
+    scar.grownFt = (scar.casts - 1) * rules.growthFt;
+    scar.largestSpellFt = radiusFt - scar.grownFt;
+    scar.lastCastDay = lastCastDay;
+    scar.growth =
+      openedDay < lastCastDay ? [openedDay, scar.largestSpellFt, lastCastDay, radiusFt] : [openedDay, radiusFt];
+    // Only the last days' rings can still be ash; the rest is entered as one.
+    scar.recent = [openedDay, 0];
+    for (let at = Math.max(openedDay + 1, lastCastDay - rules.ashDays); at <= lastCastDay; at++) {
+      scar.recent.push(at, radiusFt - (lastCastDay - at + 1) * ftPerDay);
+    }
+
+    this.chargeAbout(scar);
+    const deadFor = Math.min(ageDays, rules.deadDays);
+    chargeScar(this, scar, (patch) => rules.withered(deadFor + meanDepthFt(this.map.grid, patch, radiusFt) / ftPerDay));
+    if (ageDays < rules.deadDays) this.live.add(scar);
+    else this.revive(scar, ageDays - rules.deadDays);
+  }
+
+  /** The days after its dead year by which 95% of the plants are back, so far inside a scar's rim. */
+  daysToRecover(scar: Scar, depthFt: number): number {
+    const nativeClass = this.map.fertility[hexAt(this.map.grid, scar.x, scar.y)];
+    return this.rules.daysToRecover(nativeClass, depthFt, this.rules.hasGreatTrees(scar.id, scar.fertility));
+  }
+
+  healedDay(scar: Scar): number {
+    return (scar.greenDay ?? Infinity) + Math.ceil(this.daysToRecover(scar, scar.radiusFt));
+  }
+
+  /** Not so if a later scar has burnt its heart again. */
+  looksHealed(scar: Scar): boolean {
+    const { cover, soil } = this.ledger.read(hexAt(this.map.grid, scar.x, scar.y), this.day);
+    return cover > 0.9 * soil;
+  }
+
+  private endDeadYears(): void {
+    const { specks, day } = this;
+    const lastDueDay = day - this.rules.deadDays;
+    while (specks.firstLive < specks.end && specks.day(specks.firstLive) <= lastDueDay) {
+      const speck = specks.firstLive;
+      specks.retireFirst();
+      const radiusFt = specks.radiusFt(speck);
+      if (radiusFt === 0) continue;
+      reviveSpeck(this, speck);
+      if (isNotable(this.map.grid, radiusFt, false)) {
+        this.remember(this.recordOf(speck));
+        specks.remove(speck);
+      }
+    }
+    for (const scar of this.live.takeDue(day)) {
+      this.chargeAbout(scar);
+      this.live.remove(scar);
+      this.revive(scar, 0);
+    }
+  }
+
+  private revive(scar: Scar, ageDays: number): void {
+    reviveScar(this, scar, ageDays);
+    scar.greenDay = this.day - ageDays;
+    scar.recent = [];
+    this.remember(scar);
+  }
+
+  private remember(scar: Scar): void {
+    if (this.past.push(scar) <= MOST_PAST_SCARS) return;
+    this.past = thinPastScars(this.past, this.map.grid, (old) => this.healedDay(old) <= this.day);
+  }
+
+  /** Ground that a neighbour has grown over must be charged to it before this scar lets go. */
+  private chargeAbout(scar: Scar): void {
+    for (const other of this.live.overlapping(scar.x, scar.y, scar.radiusFt))
+      if (this.uncharged.has(other)) this.charge(other);
+  }
+
+  private charge(scar: Scar): void {
+    chargeScar(this, scar);
+    this.uncharged.delete(scar);
+  }
+
+  private noteUncharged(scar: Scar): void {
+    let index = 0;
+    while ((scar.recent[index + 3] ?? scar.radiusFt) <= scar.chargedFt) index += 2;
+    this.uncharged.set(scar, scar.recent[index]);
+  }
+}

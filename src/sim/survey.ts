@@ -1,0 +1,198 @@
+import { centreOf, cornerRadiusFt, distanceFt, hexAt, lengthOf } from '../hex/grid.ts';
+import { labelOf } from '../hex/labels.ts';
+import type { CastPreview, CastRequest, Method, RuleSet } from '../rules/rule-set.ts';
+import { digest } from '../world/digest.ts';
+import type { HexFacts, RouteFacts, ScarFacts, SiteFacts, WizardFacts } from '../world/facts.ts';
+import { VISIBILITIES } from '../world/map.ts';
+import type { Scar } from '../world/state.ts';
+import { FERTILITIES, TERRAINS, terrainNow } from '../world/terrain.ts';
+import type { Figures, MapView, WizardView, WorldReport } from '../world/view.ts';
+import type { RuleSetId } from '../world/wizard.ts';
+import { checkHex, groundHexAt, memberWithId } from './edits/checks.ts';
+import { freeAreaSqFt } from './land/circle-area.ts';
+import { classAfter } from './scars/scar-field.ts';
+import { Spot } from './scars/spot.ts';
+import type { Simulation } from './simulation.ts';
+import { measure } from './survey/figures.ts';
+import { LandNow } from './survey/land-now.ts';
+import { mapView, recordedScars, scarView, type ViewOptions, wizardView } from './survey/views.ts';
+import type { Member } from './wizards/member.ts';
+
+const MOST_SCARS_LISTED = 50;
+
+function doing({ wizard, band }: Member): string {
+  if (wizard.byHand) return 'Waiting for the GM';
+  if (wizard.penance) return `${wizard.journey ? 'On the way to' : 'Going through'} ${wizard.penance.ordeal}`;
+  if (band.traits.habit === 'lair') return wizard.journey ? 'Seeking a new lair' : 'In a lair';
+  if (band.traits.habit === 'dweller') return wizard.journey ? 'Moving house' : 'At home';
+  return wizard.journey ? 'On the road' : 'Wandering';
+}
+
+/** Questions about one day of a world. Asking never changes it. */
+export class Survey {
+  private readonly simulation: Simulation;
+
+  constructor(simulation: Simulation) {
+    this.simulation = simulation;
+  }
+
+  figures(region?: ArrayLike<number>): Figures {
+    return measure(this.simulation, region);
+  }
+
+  /** Of the state alone: two spellings of one scenario give the same. */
+  hash(): string {
+    const { scenario, annals, ...state } = this.simulation.save();
+    return digest([state, annals.chronicle]);
+  }
+
+  view(options: ViewOptions = {}): MapView {
+    return mapView(this.simulation, options);
+  }
+
+  report(options: ViewOptions = {}): WorldReport {
+    const { scenario, chronicler, rules } = this.simulation;
+    return {
+      view: this.view(options),
+      scenario,
+      figures: this.figures(),
+      chronicle: [...chronicler.events],
+      defilingByClass: FERTILITIES.map((_, fertility) => rules.describeGround(fertility)),
+    };
+  }
+
+  hex(hex: number): HexFacts {
+    const { map, field, rules } = this.simulation;
+    const { grid } = map;
+    checkHex(map, hex);
+    const land = new LandNow(field);
+    const { cover, soil, dead, steps } = land.shares(hex);
+    let ash = 0;
+    land.forEachAshFall((fallen, share) => {
+      if (fallen === hex) ash += share;
+    });
+    const fertility = classAfter(map.fertility[hex], steps);
+    const centre = centreOf(grid, hex);
+    const touches = ({ x, y, radiusFt }: Scar): boolean =>
+      lengthOf(centre.x - x, centre.y - y) < radiusFt + cornerRadiusFt(grid) &&
+      freeAreaSqFt(grid, centre.x - x, centre.y - y, radiusFt, []) > 0;
+    const scars = recordedScars(field)
+      .filter(touches)
+      .sort((a, b) => b.radiusFt - a.radiusFt);
+    const { specks } = field;
+    specks.findInRing(centre.x, centre.y, 0, cornerRadiusFt(grid));
+    return {
+      hex: labelOf(grid, hex),
+      terrain: TERRAINS[terrainNow(map.terrain[hex], map.fertility[hex], fertility)] ?? 'none',
+      fertility: FERTILITIES[fertility],
+      nativeTerrain: TERRAINS[map.terrain[hex]] ?? 'none',
+      nativeFertility: FERTILITIES[map.fertility[hex]],
+      cover,
+      soil,
+      defiled: dead,
+      ash: Math.min(ash, dead),
+      places: map.places.filter((place) => place.hex === hex),
+      notes: map.notes.filter((note) => note.hex === hex),
+      visibility: VISIBILITIES[map.visibility[hex]],
+      locked: map.locked[hex] === 1,
+      defiling: rules.describeGround(fertility),
+      scars: scars.slice(0, MOST_SCARS_LISTED).map((scar) => scarView(field, scar)),
+      smallScars: specks.found.filter((speck) => hexAt(grid, specks.x(speck), specks.y(speck)) === hex).length,
+    };
+  }
+
+  scar(id: number): ScarFacts | null {
+    const { field } = this.simulation;
+    const speck = field.specks.withId(id);
+    const scar = speck ? field.recordOf(speck) : (field.live.byId.get(id) ?? field.past.find((old) => old.id === id));
+    if (!scar) return null;
+    const growth = scar.growth.flatMap((day, index) =>
+      index % 2 === 0 ? [{ day, radiusFt: scar.growth[index + 1] }] : [],
+    );
+    return { ...scarView(field, scar), growth };
+  }
+
+  wizards(): WizardView[] {
+    return this.simulation.population.members.map(wizardView);
+  }
+
+  wizard(id: number): WizardFacts | null {
+    const { field, population } = this.simulation;
+    const member = population.find(id);
+    if (!member) return null;
+    const { wizard, band } = member;
+    const scars = recordedScars(field).filter((scar) => scar.wizardId === id);
+    return {
+      ...wizardView(member),
+      doing: doing(member),
+      startedDay: wizard.startedDay,
+      pathHistory: wizard.pathHistory,
+      casts: { defiling: wizard.defilingCasts, preserving: wizard.preservingCasts },
+      scarsOpened: wizard.scarsOpened,
+      scars: scars
+        .reverse()
+        .slice(0, MOST_SCARS_LISTED)
+        .map((scar) => scarView(field, scar)),
+      sheet: band.rules.describeSheet(wizard),
+      actions: band.rules.sheetActions(wizard),
+    };
+  }
+
+  site(x: number, y: number): SiteFacts {
+    const { field, map } = this.simulation;
+    const spot = this.spotAt(x, y);
+    const scar = spot.scarHere();
+    return {
+      hex: labelOf(map.grid, spot.hex),
+      fertility: FERTILITIES[spot.fertility],
+      scar: scar && scarView(field, scar),
+      centre: scar ? { x: scar.x, y: scar.y } : { x, y },
+    };
+  }
+
+  route(fromHex: number, toHex: number): RouteFacts {
+    const { map, country } = this.simulation;
+    checkHex(map, fromHex);
+    checkHex(map, toHex);
+    const route = country.route(fromHex, toHex);
+    const walk = route && {
+      hexes: route.hexes,
+      distanceFt: (route.hexes.length - 1) * map.grid.hexFt,
+      days: route.cost / country.pointsPerDay,
+    };
+    return { straightFt: distanceFt(map.grid, fromHex, toHex), walk };
+  }
+
+  previewCast(wizardId: number, x: number, y: number, request: CastRequest): CastPreview & { caught: WizardView[] } {
+    const { wizard, band } = memberWithId(this.simulation, wizardId);
+    const preview = band.rules.preview(wizard, this.spotAt(x, y), request);
+    const { centre } = this.site(x, y);
+    const isCaught = (other: WizardView): boolean =>
+      other.id !== wizardId &&
+      preview.radiusFt > 0 &&
+      lengthOf(other.x - centre.x, other.y - centre.y) <= preview.radiusFt;
+    return { ...preview, caught: this.wizards().filter(isCaught) };
+  }
+
+  /** Throws what applying this row of a cast log to the ground as it is now would throw. */
+  checkLoggedCast(x: number, y: number, method: string, spell: number): void {
+    this.simulation.rules.logged(this.spotAt(x, y), method, spell);
+  }
+
+  rules(): { id: RuleSetId; methods: readonly Method[]; spell: RuleSet['spell'] } {
+    const { id, methods, spell } = this.simulation.rules;
+    return { id, methods, spell };
+  }
+
+  /** How often each method has been used since the rule set was chosen. */
+  methodCounts(): Record<string, number> {
+    const { rules, tally } = this.simulation;
+    return Object.fromEntries(rules.methods.map((method, index) => [method.id, tally.methods[index]]));
+  }
+
+  private spotAt(x: number, y: number): Spot {
+    const spot = new Spot(this.simulation.field);
+    spot.moveTo(x, y, groundHexAt(this.simulation.map, { x, y }));
+    return spot;
+  }
+}

@@ -1,0 +1,76 @@
+import { hexAreaSqFt } from '../../hex/grid.ts';
+import { HOLE } from '../../world/terrain.ts';
+import type { Figures } from '../../world/view.ts';
+import type { ScarField } from '../scars/scar-field.ts';
+import type { Simulation } from '../simulation.ts';
+import { LandNow } from './land-now.ts';
+
+const WIDEST_LISTED = 3;
+
+function measureLand(field: ScarField, region: ArrayLike<number> | undefined): Figures['land'] {
+  const { terrain, fertility, grid } = field.map;
+  const { plantWeight } = field.rules;
+  // Ground outside the region is counted as holes are: not at all.
+  let ground = terrain;
+  if (region) {
+    ground = new Uint8Array(terrain.length).fill(HOLE);
+    for (let index = 0; index < region.length; index++) ground[region[index]] = terrain[region[index]];
+  }
+
+  const land = new LandNow(field);
+  let hexes = 0;
+  let weight = 0;
+  let coverLost = 0;
+  let soilLost = 0;
+  let defiled = 0;
+  let ash = 0;
+  for (let hex = 0; hex < ground.length; hex++) {
+    if (ground[hex] === HOLE) continue;
+    const hexWeight = plantWeight[fertility[hex]];
+    hexes++;
+    weight += hexWeight;
+    if (!land.isHarmed(hex)) continue;
+    const shares = land.shares(hex);
+    coverLost += hexWeight * (1 - shares.cover);
+    soilLost += hexWeight * (1 - shares.soil);
+    defiled += shares.dead;
+  }
+  land.forEachAshFall((hex, share) => {
+    if (ground[hex] !== HOLE) ash += share;
+  });
+  return {
+    plantLife: weight > 0 ? Math.max(0, 1 - coverLost / weight) : 1,
+    soil: weight > 0 ? Math.max(0, 1 - soilLost / weight) : 1,
+    areaSqFt: hexes * hexAreaSqFt(grid),
+    defiledSqFt: defiled * hexAreaSqFt(grid),
+    ashSqFt: Math.min(ash, defiled) * hexAreaSqFt(grid),
+  };
+}
+
+function measureScars({ specks, live }: ScarField): Figures['scars'] {
+  let widestRadiiFt: number[] = [];
+  let floorFt = 0;
+  let count = 0;
+  const add = (radiusFt: number): void => {
+    if (radiusFt > 0) count++;
+    if (radiusFt <= floorFt) return;
+    widestRadiiFt = [...widestRadiiFt, radiusFt].sort((a, b) => b - a).slice(0, WIDEST_LISTED);
+    floorFt = widestRadiiFt[WIDEST_LISTED - 1] ?? 0;
+  };
+  for (const scar of live.byId.values()) add(scar.radiusFt);
+  for (let speck = specks.firstLive; speck < specks.end; speck++) add(specks.radiusFt(speck));
+  return { count, largestRadiusFt: widestRadiiFt[0] ?? 0, widestRadiiFt };
+}
+
+/** A region limits the figures of the land; scars, casts and wizards are always those of the whole map. */
+export function measure({ day, tally, population, field }: Simulation, region?: ArrayLike<number>): Figures {
+  const wizards = { preserver: 0, tainted: 0, defiler: 0 };
+  for (const { wizard } of population.members) wizards[wizard.path]++;
+  return {
+    day,
+    casts: { defiling: tally.defiling, preserving: tally.preserving },
+    wizards,
+    land: measureLand(field, region),
+    scars: measureScars(field),
+  };
+}

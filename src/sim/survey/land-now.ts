@@ -1,0 +1,68 @@
+import { hexCount } from '../../hex/grid.ts';
+import { terrainNow } from '../../world/terrain.ts';
+import type { LandLayers } from '../../world/view.ts';
+import type { Shares } from '../land/shares.ts';
+import { previewCharges, type UnchargedShare } from '../scars/charges.ts';
+import { classAfter, type ScarField } from '../scars/scar-field.ts';
+
+/** The land as it truly is today: the ledger, plus the growth that is not charged to it yet. Good for one question. */
+export class LandNow {
+  private readonly field: ScarField;
+  private readonly uncharged = new Map<number, UnchargedShare[]>();
+  /** Spares a look-up in `uncharged` for each hex of the map. */
+  private readonly hasUncharged: Uint8Array;
+
+  constructor(field: ScarField) {
+    this.field = field;
+    this.hasUncharged = new Uint8Array(hexCount(field.map.grid));
+    for (const share of previewCharges(field, field.unchargedScars())) {
+      this.uncharged.set(share.hex, [...(this.uncharged.get(share.hex) ?? []), share]);
+      this.hasUncharged[share.hex] = 1;
+    }
+  }
+
+  isHarmed(hex: number): boolean {
+    return this.field.ledger.isHarmed(hex) || this.hasUncharged[hex] === 1;
+  }
+
+  /** Good until the next call. */
+  shares(hex: number): Shares {
+    const shares = this.field.ledger.read(hex, this.field.day);
+    if (this.hasUncharged[hex] === 1)
+      for (const ring of this.uncharged.get(hex) ?? []) shares.burn(ring.share, ring.withered);
+    return shares;
+  }
+
+  /** Visits each fall of ash; a hex may have many. */
+  forEachAshFall(visit: (hex: number, share: number) => void): void {
+    const { ash, day, rules } = this.field;
+    ash.forEachSince(day - rules.ashDays + 1, visit);
+    for (const [hex, rings] of this.uncharged) for (const ring of rings) visit(hex, ring.ashShare);
+  }
+
+  layers(): LandLayers {
+    const { map } = this.field;
+    const count = hexCount(map.grid);
+    const layers: LandLayers = {
+      terrain: map.terrain.slice(),
+      fertility: map.fertility.slice(),
+      cover: new Float32Array(count).fill(1),
+      soil: new Float32Array(count).fill(1),
+      defiled: new Float32Array(count),
+      ash: new Float32Array(count),
+    };
+    for (let hex = 0; hex < count; hex++) {
+      if (!this.isHarmed(hex)) continue;
+      const shares = this.shares(hex);
+      layers.cover[hex] = shares.cover;
+      layers.soil[hex] = shares.soil;
+      layers.defiled[hex] = shares.dead;
+      layers.fertility[hex] = classAfter(map.fertility[hex], shares.steps);
+      layers.terrain[hex] = terrainNow(map.terrain[hex], map.fertility[hex], layers.fertility[hex]);
+    }
+    this.forEachAshFall((hex, share) => {
+      layers.ash[hex] = Math.min(layers.defiled[hex], layers.ash[hex] + share);
+    });
+    return layers;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Random } from '../../random/stream.ts';
+import type { RuleSet } from '../../rules/rule-set.ts';
+import type { WizardGroup } from '../../world/scenario.ts';
+import type { Tally, Wizard } from '../../world/state.ts';
+import type { Chronicler } from '../chronicle/chronicler.ts';
+import type { Country } from '../country.ts';
+import type { ScarField } from '../scars/scar-field.ts';
+import type { Spot } from '../scars/spot.ts';
+
+/** How the wizards of one group live, and the rule set bound to their settings. */
+export interface Band {
+  readonly traits: WizardGroup;
+  readonly rules: RuleSet;
+}
+
+export interface Member {
+  readonly wizard: Wizard;
+  band: Band;
+}
+
+/** What a wizard's day can see and touch. */
+export interface Stage {
+  readonly day: number;
+  readonly random: Random;
+  readonly country: Country;
+  readonly field: ScarField;
+  readonly spot: Spot;
+  readonly chronicler: Chronicler;
+  readonly tally: Tally;
+}

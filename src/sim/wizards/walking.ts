@@ -1,0 +1,84 @@
+import { centreX, centreY, hexAt, type Point } from '../../hex/grid.ts';
+import type { Wizard } from '../../world/state.ts';
+import { HEADING_X, HEADING_Y, HEADINGS } from '../arithmetic.ts';
+import type { Stage } from './member.ts';
+
+/** The daily chance that a wanderer changes course. */
+const TURN_CHANCE = 0.2;
+const WANDER_TRIES = 4;
+
+export function baseHex({ country }: Stage, wizard: Wizard): number {
+  return hexAt(country.map.grid, wizard.baseX, wizard.baseY);
+}
+
+/** A spot in whole feet, anywhere well inside a hex. */
+export function spotInHex({ country, random }: Stage, hex: number): Point {
+  const { grid } = country.map;
+  const scatter = (): number => (random.float() - 0.5) * 0.6 * (grid.hexFt - 2);
+  return { x: Math.round(centreX(grid, hex) + scatter()) + 0, y: Math.round(centreY(grid, hex) + scatter()) + 0 };
+}
+
+export function setBase(wizard: Wizard, x: number, y: number): void {
+  wizard.baseX = x;
+  wizard.baseY = y;
+  wizard.x = x;
+  wizard.y = y;
+}
+
+export function beginJourney(wizard: Wizard, hexes: readonly number[], to: Point): void {
+  wizard.journey = { hexes, toX: to.x, toY: to.y, step: 0, points: 0 };
+}
+
+/** Begins the quickest journey to a hex, and returns whether there is one. */
+export function setOut(stage: Stage, wizard: Wizard, hex: number, to: Point = spotInHex(stage, hex)): boolean {
+  const route = stage.country.route(baseHex(stage, wizard), hex);
+  if (route) beginJourney(wizard, route.hexes, to);
+  return route !== null;
+}
+
+/** A day on the road. The journey ends on arrival, or where an edit has barred the way. */
+export function walk({ country }: Stage, wizard: Wizard): void {
+  const { journey } = wizard;
+  if (!journey) return;
+  const { grid } = country.map;
+  const { hexes } = journey;
+  journey.points += country.pointsPerDay;
+  for (; journey.step < hexes.length - 1; journey.step++) {
+    const from = hexes[journey.step];
+    const to = hexes[journey.step + 1];
+    const points = country.stepPoints(from, to);
+    if (points > journey.points) {
+      const part = journey.points / points;
+      const x = centreX(grid, from) * (1 - part) + centreX(grid, to) * part;
+      const y = centreY(grid, from) * (1 - part) + centreY(grid, to) * part;
+      setBase(wizard, x, y);
+      if (points === Infinity) wizard.journey = null;
+      return;
+    }
+    journey.points -= points;
+  }
+  setBase(wizard, journey.toX, journey.toY);
+  wizard.journey = null;
+}
+
+/** A day's walk to nowhere in particular. Returns the hex reached. */
+export function wander(stage: Stage, wizard: Wizard): number {
+  const { country, random } = stage;
+  const { bounds } = country;
+  const from = baseHex(stage, wizard);
+  const paceFt = Math.min(
+    country.dayWalkFt(from),
+    Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) / 2,
+  );
+  for (let tries = 0; tries < WANDER_TRIES; tries++) {
+    if (tries > 0 || random.chance(TURN_CHANCE)) wizard.heading = random.below(HEADINGS);
+    const farFt = paceFt * (0.5 + 0.5 * random.float());
+    const x = Math.round(wizard.baseX + HEADING_X[wizard.heading] * farFt) + 0;
+    const y = Math.round(wizard.baseY + HEADING_Y[wizard.heading] * farFt) + 0;
+    const hex = hexAt(country.map.grid, x, y);
+    if (!country.connects(from, hex)) continue;
+    setBase(wizard, x, y);
+    return hex;
+  }
+  return from;
+}
