@@ -6,20 +6,23 @@ export interface ExportFile {
   /** With no folder. The files of one export lie side by side. */
   readonly name: string;
   readonly data: Uint8Array | string;
+  /** What the user needs to know to use it, a line each. */
+  readonly advice?: readonly string[];
 }
 
 /** What the command line and the browser each do in their own way. */
 export interface ExportTools {
-  /** The SVG at its own size, which must be in whole pixels, as RGBA. */
-  rasterise(svg: string, width: number, height: number): Promise<Uint8Array | Uint8ClampedArray>;
+  /** These two draw an SVG at its own size. Pixels are RGBA. */
+  pixels(svg: string): Promise<Uint8Array>;
+  png(svg: string): Promise<Uint8Array>;
   font(face: Face): Promise<Uint8Array>;
 }
 
 export interface ExportJob {
   /** On the chosen day, already cropped and, for players, without secrets. */
   readonly report: WorldReport;
-  /** The same on another day, playing on if need be. */
-  reportOn(day: number): Promise<WorldReport>;
+  /** The same on another day, playing on if need be. `meanwhile` stands in for the progress of playing. */
+  reportOn(day: number, meanwhile: () => Promise<void>): Promise<WorldReport>;
   readonly options: ExportOptions;
   /** The main file's name, and the same without its extension, from which other files take theirs. */
   readonly fileName: string;

@@ -29,7 +29,7 @@ export const EXPORT_FIELDS = {
   legend: flag(true, { help: 'The legend.' }),
   scaleBar: flag(true, { help: 'The scale bar.' }),
   grid: flag(true, { help: 'The outlines of the hexes.' }),
-  numbers: flag(false, { help: 'Hex numbers, where hexes are large enough to hold them.' }),
+  numbers: flag(false, { help: 'Hex numbers; where hexes are small, only on some.' }),
   labels: flag(true, { help: 'The names of places and regions.' }),
   scars: flag(true, { help: 'Ash and scars.' }),
   wizards: flag(true, { help: 'The marks of wizards.' }),

@@ -1,0 +1,46 @@
+import { signal } from '@preact/signals';
+import { proxy, transfer, wrap } from 'comlink';
+import type { ExportRequest } from '../../formats/export/request.ts';
+import { saveBytes } from '../engine/client.ts';
+import { download } from '../kit/files.ts';
+import { notify } from '../kit/notices.ts';
+import type { Download, ExportSave } from './worker.ts';
+
+interface Running {
+  readonly label: string;
+  readonly share: number;
+  cancel(): void;
+}
+
+/** An export goes on when its panel is shut. */
+export const running = signal<Running | null>(null);
+export const finished = signal<Download | null>(null);
+
+export async function startExport(request: ExportRequest): Promise<void> {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  let cancel = (): void => undefined;
+  const stopped = new Promise<null>((resolve, reject) => {
+    cancel = (): void => resolve(null);
+    worker.onerror = (): void => reject(new Error('the export stopped; the browser may be short of memory.'));
+  });
+  function showProgress(label: string, done: number, total: number): void {
+    // News may still be on its way from a worker that has been ended.
+    if (running.peek()?.cancel === cancel) running.value = { label, share: done / Math.max(1, total), cancel };
+  }
+  async function work(): Promise<Download> {
+    const save = await saveBytes();
+    return wrap<ExportSave>(worker)(transfer(save, [save.buffer]), request, proxy(showProgress));
+  }
+
+  finished.value = null;
+  running.value = { label: 'Preparing', share: 0, cancel };
+  try {
+    const result = await Promise.race([work(), stopped]);
+    finished.value = result;
+    if (result) download(result.name, result.blob);
+    else notify('The export was cancelled.');
+  } finally {
+    worker.terminate();
+    running.value = null;
+  }
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { EXPORT_FIELDS, type ExportOption } from '../../formats/export/options.ts';
+import type { Field } from '../../world/fields.ts';
+import { titleOf } from '../../world/terrain.ts';
+import { Checkbox, Select, TextField } from '../kit/controls.tsx';
+import { messageOf } from '../kit/notices.ts';
+import { change, typedValue } from './choices.ts';
+
+/** Where an option's name is too terse for a form. */
+const LABELS: { readonly [option in ExportOption]?: string } = {
+  crop: 'Corners',
+  hexPx: 'Hex size (px)',
+  width: 'Or width (px)',
+  tilePx: 'Cut into tiles (px)',
+  heading: 'Title words',
+  scaleBar: 'Scale bar',
+  numbers: 'Hex numbers',
+  labels: 'Names',
+  sheets: 'Sheets across',
+  key: 'Follow with the key',
+  from: 'From year',
+  to: 'To year',
+  fps: 'Frames a second',
+};
+
+/** Each of these sets the size, so typing one empties the other. */
+const RIVALS: { readonly [option in ExportOption]?: ExportOption } = { hexPx: 'width', width: 'hexPx' };
+
+export function problemOf(option: ExportOption): string | null {
+  const typed = typedValue(option);
+  try {
+    if (String(typed ?? '').trim() !== '') EXPORT_FIELDS[option].read(typed, '');
+    return null;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export function OptionControl({ option, withHelp }: { option: ExportOption; withHelp?: boolean }): JSX.Element {
+  const field: Field = EXPORT_FIELDS[option];
+  const label = LABELS[option] ?? titleOf(option);
+  const typed = typedValue(option);
+  const set = (value: string | boolean): void => change({ [option]: value });
+  if (field.kind === 'flag') return <Checkbox label={label} checked={Boolean(typed ?? field.default)} onChange={set} />;
+  if (field.choices) {
+    const choices = field.choices.map((value) => ({ value, label: titleOf(value) }));
+    return <Select label={label} value={String(typed ?? field.default)} choices={choices} onChange={set} />;
+  }
+  const rival = RIVALS[option];
+  return (
+    <TextField
+      label={label}
+      value={String(typed ?? '')}
+      placeholder={String(field.default)}
+      help={withHelp ? field.help : undefined}
+      problem={problemOf(option)}
+      inputMode={field.kind === 'text' ? undefined : 'decimal'}
+      onInput={(text) => change({ ...(rival && { [rival]: '' }), [option]: text })}
+    />
+  );
+}

@@ -1,0 +1,155 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { EXPORT_FORMATS, formatNamed } from '../../formats/export/list.ts';
+import type { ExportOption } from '../../formats/export/options.ts';
+import { type ExportPlan, planExport } from '../../formats/export/request.ts';
+import { formatDate } from '../../world/calendar.ts';
+import { InputError } from '../../world/input-error.ts';
+import { Button, Segmented, Select } from '../kit/controls.tsx';
+import { download } from '../kit/files.ts';
+import { Fold, Progress } from '../kit/layout.tsx';
+import { day, map, playing, scenario, view } from '../state/world.ts';
+import { change, format, request, typedValue } from './choices.ts';
+import { CropPicker } from './crop-picker.tsx';
+import './export.css';
+import { finished, running, startExport } from './job.ts';
+import { OptionControl, problemOf } from './option-control.tsx';
+
+const FORMAT_CHOICES = EXPORT_FORMATS.map(({ id, title }) => ({ value: id, label: title }));
+const VERSIONS = [
+  { value: 'gm', label: "GM's version" },
+  { value: 'players', label: "Players' version" },
+];
+const SWITCHES: ExportOption[] = [
+  'title',
+  'legend',
+  'scaleBar',
+  'grid',
+  'numbers',
+  'labels',
+  'scars',
+  'wizards',
+  'greyscale',
+];
+
+/** Those of the options that the format reads, in two columns. */
+function Options({ of }: { of: readonly ExportOption[] }): JSX.Element | null {
+  const shown = of.filter((option) => format.value.options.includes(option));
+  if (shown.length === 0) return null;
+  return (
+    <div class="export-options">
+      {shown.map((option) => (
+        <OptionControl key={option} option={option} />
+      ))}
+    </div>
+  );
+}
+
+/** The checked request, or why it is refused. */
+function usePlan(): ExportPlan | string {
+  const stillDay = playing.value ? null : day.value;
+  return useMemo(() => {
+    try {
+      return planExport(view.peek(), scenario.peek(), request.value);
+    } catch (error) {
+      if (error instanceof InputError) return error.message.charAt(0).toUpperCase() + error.message.slice(1);
+      throw error;
+    }
+  }, [request.value, map.value, stillDay]);
+}
+
+function Actions({ plan }: { plan: ExportPlan | string }): JSX.Element {
+  if (running.value) {
+    const { label, share, cancel } = running.value;
+    return (
+      <div class="stack export-actions">
+        <p class="help" role="status">
+          {label}…
+        </p>
+        <Progress label="Export" share={share} />
+        <Button onClick={cancel}>Cancel</Button>
+      </div>
+    );
+  }
+  const isRefused = typeof plan === 'string';
+  // A field shows its own problem.
+  const isToldAbove = format.value.options.some(problemOf);
+  return (
+    <div class="stack export-actions">
+      <p class={isRefused ? 'problem' : 'help'} role="status">
+        {isRefused ? (isToldAbove ? 'Mend the marked field first.' : plan) : plan.size}
+      </p>
+      <Button kind="primary" icon="download" disabled={isRefused} onClick={() => startExport(request.peek())}>
+        Export {format.value.extension === 'json' ? 'scene' : `.${format.value.extension}`}
+      </Button>
+    </div>
+  );
+}
+
+function Outcome(): JSX.Element | null {
+  if (!finished.value) return null;
+  const { name, blob, advice } = finished.value;
+  return (
+    <div class="stack callout export-outcome" role="status">
+      <p>
+        Saved <b>{name}</b>.{' '}
+        <button type="button" class="link" onClick={() => download(name, blob)}>
+          Save it again
+        </button>
+      </p>
+      {advice.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+export function Panel(): JSX.Element {
+  const plan = usePlan();
+  const { id, about, options } = format.value;
+  const isDated = typedValue('year') || typedValue('day');
+  const [startsOpen] = useState({ date: Boolean(isDated), crop: Boolean(typedValue('crop')) });
+  return (
+    <div class="stack">
+      <Select
+        label="Format"
+        help={about}
+        value={id}
+        choices={FORMAT_CHOICES}
+        onChange={(chosen) => {
+          format.value = formatNamed(chosen);
+          finished.value = null;
+        }}
+      />
+      <Outcome />
+      <Segmented
+        label="Version"
+        hideLabel
+        help={typedValue('player') ? 'Secrets and hidden hexes are left out.' : 'With every secret.'}
+        value={typedValue('player') ? 'players' : 'gm'}
+        choices={VERSIONS}
+        onChange={(version) => change({ player: version === 'players' })}
+      />
+      <Options of={['from', 'to', 'frames', 'fps', 'paper', 'sheets', 'key', 'hexPx', 'width', 'tilePx']} />
+      {options.includes('year') && (
+        <Fold title="Date" open={startsOpen.date}>
+          <Options of={['year', 'day']} />
+          <p class="help">
+            {typeof plan !== 'string' && `${formatDate(isDated ? plan.day : day.value)}. `}
+            For a later date, a copy of the world is played on.
+          </p>
+        </Fold>
+      )}
+      <Fold title="Crop" open={startsOpen.crop}>
+        <CropPicker crop={typeof plan === 'string' ? null : plan.crop} />
+      </Fold>
+      {options.includes('layer') && (
+        <Fold title="Look" open>
+          <Options of={['layer', 'heading']} />
+          <Options of={SWITCHES} />
+        </Fold>
+      )}
+      <Actions plan={plan} />
+    </div>
+  );
+}

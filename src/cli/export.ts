@@ -1,0 +1,84 @@
+import { basename, dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { type Command, Option } from 'commander';
+import { EXPORT_FORMATS, formatNamed, formatOfFile } from '../formats/export/list.ts';
+import { EXPORT_FIELDS, type ExportOption } from '../formats/export/options.ts';
+import { runExport } from '../formats/export/run.ts';
+import type { Field } from '../world/fields.ts';
+import { within } from '../world/input-error.ts';
+import { NODE_TOOLS } from './export-tools.ts';
+import { checkOutput, writeOutput } from './files.ts';
+import { openWorld } from './open-world.ts';
+import { addScenarioOptions, type ScenarioOptions } from './options.ts';
+import { startProgress } from './progress.ts';
+
+type Flags = ScenarioOptions & { output: string; format?: string } & { [option in ExportOption]?: string | boolean };
+
+const FIELDS = Object.entries(EXPORT_FIELDS) as [ExportOption, Field][];
+
+const flagOf = (option: ExportOption): string =>
+  `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+
+/** No flag has a default here, so that those given can be told from the rest. */
+function flagsFor(option: ExportOption, field: Field): Option[] {
+  const flag = flagOf(option);
+  const help = field.help.charAt(0).toLowerCase() + field.help.slice(1, -1);
+  if (field.kind === 'flag') {
+    const [on, off] = [new Option(flag, help), new Option(flag.replace('--', '--no-'), `leave out ${help}`)];
+    return field.default ? [on.hideHelp(), off] : [on, off.hideHelp()];
+  }
+  const value = field.choices?.join('|') ?? (field.kind === 'text' ? 'text' : 'n');
+  const usual = field.none || field.default === '' ? '' : ` (default: ${field.default})`;
+  const check = (typed: string): string => {
+    field.read(typed, flag);
+    return typed;
+  };
+  return [new Option(`${flag} <${value}>`, help + usual).argParser(check)];
+}
+
+async function exportWorld(map: string | undefined, flags: Flags): Promise<void> {
+  const fileName = basename(flags.output);
+  const { format: named } = flags;
+  const format = named === undefined ? formatOfFile(fileName) : within('--format', () => formatNamed(named));
+  checkOutput(flags.output);
+  const given = FIELDS.map(([option]) => option).filter((option) => flags[option] !== undefined);
+  for (const option of given.filter((one) => !format.options.includes(one))) {
+    console.error(`Warning: ${flagOf(option)} does nothing for the ${format.id} format.`);
+  }
+  const options = Object.fromEntries(given.map((option) => [option, flags[option]]));
+
+  let bar: (ReturnType<typeof startProgress> & { task: string }) | undefined;
+  async function showProgress(label: string, done: number, total: number): Promise<void> {
+    if (bar?.task !== `${label} ${total}`) {
+      bar?.stop();
+      bar = { ...startProgress(label, total), task: `${label} ${total}` };
+    }
+    bar.update(done);
+    // resvg's pictures are freed, and Ctrl-C is heard, only between turns of the event loop.
+    await setImmediate();
+  }
+  const request = { fileName, format: format.id, options };
+  const files = await runExport(openWorld(map, flags), request, NODE_TOOLS, showProgress).finally(() => bar?.stop());
+
+  const pathOf = (name: string): string => join(dirname(flags.output), name);
+  for (const { name } of files) checkOutput(pathOf(name));
+  // The main file goes last, so that it never names a file that is not there.
+  for (const { name, data } of files.toReversed()) writeOutput(pathOf(name), data);
+  for (const { name, advice = [] } of files) console.log([`Wrote ${pathOf(name)}`, ...advice].join('\n  '));
+}
+
+export function registerExport(program: Command): void {
+  const formats = EXPORT_FORMATS.map(
+    ({ id, extension, about }) => `  ${id.padEnd(12)} .${extension.padEnd(5)} ${about}`,
+  );
+  const command = program
+    .command('export')
+    .description('write a world as a picture, a print, a time-lapse, a tabletop scene or a key')
+    .argument('[map]', 'a shipped scenario, a scenario file or a saved world')
+    .requiredOption('-o, --output <file>', 'the file to write; its extension picks the format')
+    .option('--format <name>', 'one of the formats below')
+    .addHelpText('after', `\nFormats:\n${formats.join('\n')}`)
+    .action(exportWorld);
+  for (const flag of FIELDS.flatMap(([option, field]) => flagsFor(option, field))) command.addOption(flag);
+  addScenarioOptions(command);
+}

@@ -1,0 +1,146 @@
+import {
+  type Bounds,
+  boundsOf,
+  centreOf,
+  columnOf,
+  type Grid,
+  hexAt,
+  hexCount,
+  hexOf,
+  NO_HEX,
+  type Point,
+  rowOf,
+} from '../../hex/grid.ts';
+import { hexOfLabel, labelOf } from '../../hex/labels.ts';
+import { InputError, quote } from '../../world/input-error.ts';
+import type { Road, WorldMap } from '../../world/map.ts';
+import type { LandLayers, MapView, Specks, WorldReport } from '../../world/view.ts';
+
+/** A rectangle of a map's hexes. */
+export interface Crop {
+  readonly whole: Grid;
+  /** Its hexes keep their numbers, and the same ones stay lowered or moved right. */
+  readonly grid: Grid;
+  /** Its first hex, in the whole map. */
+  readonly corner: number;
+}
+
+export function cropBetween(whole: Grid, one: number, other: number): Crop {
+  const ends = (of: typeof columnOf): number[] => [of(whole, one), of(whole, other)].sort((a, b) => a - b);
+  const [[left, right], [top, bottom]] = [ends(columnOf), ends(rowOf)];
+  const startsOnOddLine = (whole.orientation === 'flat' ? left : top) % 2 === 1;
+  const grid: Grid = {
+    ...whole,
+    columns: right - left + 1,
+    rows: bottom - top + 1,
+    firstColumn: whole.firstColumn + left,
+    firstRow: whole.firstRow + top,
+    offset: startsOnOddLine === (whole.offset === 'odd') ? 'even' : 'odd',
+  };
+  return { whole, grid, corner: hexOf(whole, left, top) };
+}
+
+/** From two opposite corners, as in `0101:2015`, `0101-2015` or `0101 to 2015`. */
+export function readCrop(whole: Grid, text: string): Crop {
+  const allOfIt = `${labelOf(whole, 0)}:${labelOf(whole, hexCount(whole) - 1)}`;
+  // A hyphen, comma or space can be part of a label, so each counts only if no plainer mark parts the two.
+  const labels = [/:|\.\.|–|\bto\b/i, /(?<=\d)\s*-/, /[,;]/, /\s+/]
+    .map((mark) => text.trim().split(mark))
+    .find((parts) => parts.length === 2);
+  if (!labels) throw new InputError(`${quote(text)} should be two opposite corners, as in ${allOfIt}.`);
+  const [one, other] = labels.map((label) => {
+    const hex = hexOfLabel(whole, label);
+    if (hex === NO_HEX) throw new InputError(`${quote(label.trim())} is no hex of this map, which is ${allOfIt}.`);
+    return hex;
+  });
+  return cropBetween(whole, one, other);
+}
+
+/** What a crop covers, in the whole map's feet. */
+export function boundsOfCrop({ whole, grid, corner }: Crop): Bounds {
+  const { x, y } = centreOf(whole, corner);
+  const { left, top, right, bottom } = boundsOf(grid);
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}
+
+const hexIn = ({ whole, grid, corner }: Crop, hex: number): number =>
+  hexOf(grid, columnOf(whole, hex) - columnOf(whole, corner), rowOf(whole, hex) - rowOf(whole, corner));
+
+function moved<T extends Point>(crop: Crop, thing: T): T {
+  const origin = centreOf(crop.whole, crop.corner);
+  return { ...thing, x: thing.x - origin.x, y: thing.y - origin.y };
+}
+
+const isOn = (crop: Crop, { x, y }: Point): boolean => hexAt(crop.grid, x, y) !== NO_HEX;
+
+const pointsIn = <T extends Point>(crop: Crop, things: readonly T[]): T[] =>
+  things.map((thing) => moved(crop, thing)).filter((thing) => isOn(crop, thing));
+
+const onHexesIn = <T extends { hex: number }>(crop: Crop, things: readonly T[]): T[] =>
+  things.map((thing) => ({ ...thing, hex: hexIn(crop, thing.hex) })).filter(({ hex }) => hex !== NO_HEX);
+
+function layerIn<T extends Uint8Array | Float32Array>({ whole, grid, corner }: Crop, layer: T): T {
+  const part = layer.slice(0, hexCount(grid));
+  for (let row = 0; row < grid.rows; row++) {
+    const start = corner + row * whole.columns;
+    part.set(layer.subarray(start, start + grid.columns), row * grid.columns);
+  }
+  return part as T;
+}
+
+function stretchesIn(crop: Crop, road: Road): Road[] {
+  const stretches: number[][] = [[]];
+  for (const hex of road.hexes.map((step) => hexIn(crop, step))) {
+    if (hex === NO_HEX) stretches.push([]);
+    else stretches[stretches.length - 1].push(hex);
+  }
+  return stretches.filter((hexes) => hexes.length > 1).map((hexes) => ({ ...road, hexes }));
+}
+
+function mapIn(crop: Crop, map: WorldMap): WorldMap {
+  return {
+    grid: crop.grid,
+    terrain: layerIn(crop, map.terrain),
+    fertility: layerIn(crop, map.fertility),
+    elevation: layerIn(crop, map.elevation),
+    visibility: layerIn(crop, map.visibility),
+    locked: layerIn(crop, map.locked),
+    places: onHexesIn(crop, map.places),
+    roads: map.roads.flatMap((road) => stretchesIn(crop, road)),
+    labels: pointsIn(crop, map.labels),
+    notes: onHexesIn(crop, map.notes),
+  };
+}
+
+function specksIn(crop: Crop, specks: Specks): Specks {
+  const origin = centreOf(crop.whole, crop.corner);
+  const shifted = { ...specks, x: specks.x.map((x) => x - origin.x), y: specks.y.map((y) => y - origin.y) };
+  const kept = Array.from(shifted.x, (x, index) => isOn(crop, { x, y: shifted.y[index] }));
+  const fields = Object.entries(shifted).map(([name, values]) => [name, values.filter((_, index) => kept[index])]);
+  return Object.fromEntries(fields);
+}
+
+/** A scar is kept if it reaches into the crop, wherever its centre lies. */
+export function cropView(view: MapView, crop: Crop): MapView {
+  const { left, top, right, bottom } = boundsOfCrop(crop);
+  const reaching = view.scars.filter(
+    ({ x, y, radiusFt }) => Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom)) <= radiusFt,
+  );
+  const land = Object.entries(view.land).map(([name, layer]) => [name, layerIn(crop, layer)]);
+  return {
+    ...view,
+    map: mapIn(crop, view.map),
+    land: Object.fromEntries(land) as LandLayers,
+    scars: reaching.map((scar) => moved(crop, scar)),
+    specks: specksIn(crop, view.specks),
+    wizards: pointsIn(crop, view.wizards),
+  };
+}
+
+/** The chronicle keeps the events of the crop and of the whole world. The figures stay those of the whole. */
+export function cropReport(report: WorldReport, crop: Crop): WorldReport {
+  const chronicle = report.chronicle
+    .map((event) => ({ ...event, at: event.at && moved(crop, event.at) }))
+    .filter(({ at }) => at === null || isOn(crop, at));
+  return { ...report, view: cropView(report.view, crop), chronicle };
+}

@@ -1,0 +1,24 @@
+import type { WorldMap } from '../../world/map.ts';
+
+/**
+ * The map of an earlier day, with all that the GM has since hidden or made secret marked so too. Edits are dated,
+ * so without this a players' time-lapse would show every secret in its first frame.
+ */
+export function withLaterSecrets(map: WorldMap, latest: WorldMap): WorldMap {
+  if (map === latest) return map;
+  const places = new Map(latest.places.map((place) => [place.id, place]));
+  const secretLabels = new Set(latest.labels.filter((label) => label.secret).map((label) => label.id));
+  const openNotes = new Map(latest.notes.filter((note) => !note.secret).map((note) => [note.hex, note.text]));
+  return {
+    ...map,
+    visibility: map.visibility.map((then, hex) => Math.max(then, latest.visibility[hex])),
+    places: map.places.map((place) => {
+      const now = places.get(place.id) ?? place;
+      // A note that has since been rewritten may have been cut for what it told.
+      const secretNote = place.secretNote || now.secretNote || now.note !== place.note;
+      return { ...place, secret: place.secret || now.secret, secretNote };
+    }),
+    labels: map.labels.map((label) => ({ ...label, secret: label.secret || secretLabels.has(label.id) })),
+    notes: map.notes.filter((note) => note.secret || openNotes.get(note.hex) === note.text),
+  };
+}

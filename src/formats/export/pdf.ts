@@ -1,0 +1,101 @@
+import PDFDocument from 'pdfkit';
+import SVGtoPDF from 'svg-to-pdfkit';
+import { FACES, type Face } from '../../atlas/fonts.ts';
+import { drawPage } from '../../atlas/page.ts';
+import type { Exporter } from './exporter.ts';
+import { writeKey } from './pdf-key.ts';
+import { coveredPt, layOutPdf, MARGIN_PT, OVERLAP_PT, type PdfLayout } from './pdf-layout.ts';
+import { partOf } from './picture.ts';
+
+type Pdf = PDFKit.PDFDocument;
+type Reference = ReturnType<Pdf['ref']>;
+
+/** What pdfkit keeps of the page being drawn, and does not declare. */
+interface Drawing {
+  page: { content: Reference; resources: Reference; xobjects: Record<string, Reference> };
+  _ctm: number[];
+}
+
+/** Draws into a form, which the file holds once however often it is shown. pdfkit has no call for this. */
+function makeForm(pdf: Pdf, width: number, height: number, draw: () => void): Reference {
+  const drawing = pdf as unknown as Drawing;
+  const { page, _ctm: matrix } = drawing;
+  const { content, resources } = page;
+  page.resources = pdf.ref({});
+  const form = pdf.ref({ Type: 'XObject', Subtype: 'Form', BBox: [0, 0, width, height], Resources: page.resources });
+  page.content = form;
+  drawing._ctm = [1, 0, 0, 1, 0, 0];
+  draw();
+  page.resources.end(undefined);
+  form.end(undefined);
+  Object.assign(page, { content, resources });
+  drawing._ctm = matrix;
+  return form;
+}
+
+/** Ticks in the margin, where the next sheet's edge is to lie. */
+function markOverlaps(
+  pdf: Pdf,
+  { sheet: [width, height], across, down }: PdfLayout,
+  column: number,
+  row: number,
+): void {
+  const [near, far] = [MARGIN_PT - 2, MARGIN_PT - 9];
+  const [x, y] = [width - MARGIN_PT - OVERLAP_PT, height - MARGIN_PT - OVERLAP_PT];
+  if (column < across - 1) pdf.path(`M${x} ${near}V${far}M${x} ${height - near}V${height - far}`);
+  if (row < down - 1) pdf.path(`M${near} ${y}H${far}M${width - near} ${y}H${width - far}`);
+  pdf.lineWidth(0.5).stroke('black');
+  const caption = `Row ${row + 1} of ${down}, column ${column + 1} of ${across}. Trim the top and left margins, and lay each edge on the ticks of the sheet before.`;
+  pdf.font('italic').fontSize(8).fillColor('black');
+  pdf.text(caption, MARGIN_PT, height - MARGIN_PT + 4, { lineBreak: false });
+}
+
+function drawSheets(pdf: Pdf, layout: PdfLayout, svg: string): void {
+  const { sheet, across, down, picture, ptPerPx } = layout;
+  const [roomX, roomY] = sheet.map((side) => side - 2 * MARGIN_PT);
+  const left = MARGIN_PT + (coveredPt(across, sheet[0]) - picture.width * ptPerPx) / 2;
+  const top = MARGIN_PT + (coveredPt(down, sheet[1]) - picture.height * ptPerPx) / 2;
+  let map: Reference | undefined;
+  for (let row = 0; row < down; row++) {
+    for (let column = 0; column < across; column++) {
+      pdf.addPage({ size: [...sheet], margin: 0 });
+      map ??= makeForm(pdf, picture.width, picture.height, () =>
+        SVGtoPDF(pdf, svg, 0, 0, {
+          width: picture.width,
+          height: picture.height,
+          assumePt: true,
+          fontCallback: (_, bold, italic): Face => (bold ? 'bold' : italic ? 'italic' : 'regular'),
+        }),
+      );
+      (pdf as unknown as Drawing).page.xobjects.Map = map;
+      pdf.save().rect(MARGIN_PT, MARGIN_PT, roomX, roomY).clip();
+      pdf.translate(left - column * (roomX - OVERLAP_PT), top - row * (roomY - OVERLAP_PT));
+      pdf.scale(ptPerPx).addContent('/Map Do').restore();
+      if (across * down > 1) markOverlaps(pdf, layout, column, row);
+    }
+  }
+}
+
+export const exportPdf: Exporter = async ({ report, options, tools, fileName, progress }) => {
+  const layout = layOutPdf(report.view, options);
+  const title = options.heading.trim() || report.view.name;
+  // With no default font, pdfkit does not go looking for Helvetica's metrics.
+  const pdf = new PDFDocument({
+    autoFirstPage: false,
+    font: '',
+    pdfVersion: '1.4',
+    info: { Title: title, Creator: 'Ashmap' },
+  });
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const written = new Promise((resolve) => pdf.on('data', (chunk) => chunks.push(chunk)).on('end', resolve));
+  for (const face of Object.keys(FACES) as Face[]) pdf.registerFont(face, await tools.font(face));
+
+  await progress('Drawing', 0, 2);
+  const { page, width, height } = layout.picture;
+  drawSheets(pdf, layout, partOf(drawPage(report.view, page).svg, 0, 0, width, height));
+  await progress('Drawing', 1, 2);
+  if (options.key) writeKey(pdf, report, options.player, title, layout.upright);
+  pdf.end();
+  await written;
+  return [{ name: fileName, data: new Uint8Array(await new Blob(chunks).arrayBuffer()) }];
+};

@@ -1,0 +1,55 @@
+import { DAYS_PER_YEAR } from '../../world/calendar.ts';
+import { group } from '../../world/fields.ts';
+import { InputError, within } from '../../world/input-error.ts';
+import { formatCount, LIMITS } from '../../world/limits.ts';
+import { playersView } from '../../world/players-view.ts';
+import { SCENARIO_FIELD, type ScenarioFile } from '../../world/scenario.ts';
+import type { MapView } from '../../world/view.ts';
+import { type Crop, cropView, readCrop } from './crop.ts';
+import { type ExportFormat, formatNamed, formatOfFile } from './list.ts';
+import { EXPORT_FIELDS, type ExportOption, type ExportOptions } from './options.ts';
+
+export interface ExportRequest {
+  /** The main file's name, with no folder. */
+  readonly fileName: string;
+  /** If not the one that the extension means. */
+  readonly format?: string;
+  /** As a person would write them. */
+  readonly options?: { readonly [option in ExportOption]?: string | number | boolean };
+}
+
+/** A request that has been checked against a world. */
+export interface ExportPlan {
+  readonly format: ExportFormat;
+  readonly options: ExportOptions;
+  readonly crop: Crop | null;
+  /** For a time-lapse, the first frame's. */
+  readonly day: number;
+  /** Empty where the format has no size to tell. */
+  readonly size: string;
+}
+
+const OPTIONS_FIELD = group(EXPORT_FIELDS, { help: 'The options of an export.' });
+
+/** Refuses whatever can be refused before a day is played or a pixel drawn. */
+export function planExport(view: MapView, scenario: ScenarioFile, request: ExportRequest): ExportPlan {
+  const format = request.format === undefined ? formatOfFile(request.fileName) : formatNamed(request.format);
+  const asked = OPTIONS_FIELD.read(request.options ?? {}, '');
+  const { years } = SCENARIO_FIELD.fields;
+  const isPast = view.day > asked.from * DAYS_PER_YEAR;
+  const to = asked.to ?? (isPast ? view.day / DAYS_PER_YEAR : years.read(scenario.years ?? years.default, 'years'));
+  const options = { ...asked, to };
+
+  const { crop: corners } = options;
+  const crop = corners === null ? null : within('crop', () => readCrop(view.map.grid, corners));
+  const day = format.options.includes('from') ? Math.round(options.from * DAYS_PER_YEAR) : dayOf(options, view.day);
+  const seen = options.player ? playersView(view) : view;
+  return { format, options, crop, day, size: format.sizeOf?.(crop ? cropView(seen, crop) : seen, options) ?? '' };
+}
+
+function dayOf({ year, day }: ExportOptions, today: number): number {
+  if (year === null && day === null) return today;
+  const total = Math.round((year ?? 0) * DAYS_PER_YEAR) + (day ?? 0);
+  if (total <= LIMITS.years * DAYS_PER_YEAR) return total;
+  throw new InputError(`the date is past the limit of ${formatCount(LIMITS.years)} years.`);
+}
