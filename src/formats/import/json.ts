@@ -1,18 +1,26 @@
-import { type ParseError, printParseErrorCode, visit } from 'jsonc-parser';
+import { type ParseError, parse, printParseErrorCode } from 'jsonc-parser';
 import type * as z from 'zod/mini';
 import { InputError } from '../../world/input-error.ts';
 
-/** The engine's own parser is much faster on large maps, but its messages differ and may give no line. */
+/** Takes comments and trailing commas, as in a file that was typed, and says where it is damaged. */
+function parseSlowly(text: string): unknown {
+  const errors: ParseError[] = [];
+  const value: unknown = parse(text, errors, { allowTrailingComma: true });
+  if (errors.length === 0) return value;
+  const line = text.slice(0, errors[0].offset).split(/\r\n?|\n/).length;
+  const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
+  throw new InputError(`line ${line}: the JSON is damaged or cut short (${cause.toLowerCase()}).`);
+}
+
 export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const onError = (code: ParseError['error'], _at: number, _length: number, line: number): void => {
-      const cause = printParseErrorCode(code).replace(/(?<=.)[A-Z]/g, ' $&');
-      throw new InputError(`line ${line + 1}: the JSON is damaged or cut short (${cause.toLowerCase()}).`);
-    };
-    if (!/[[{]{200}/.test(text)) visit(text, { onError }, { disallowComments: true });
-    throw new InputError('the JSON is damaged or cut short.');
+    try {
+      return parseSlowly(text);
+    } catch (error) {
+      throw error instanceof RangeError ? new InputError('the JSON is damaged, and nested too deeply.') : error;
+    }
   }
 }
 

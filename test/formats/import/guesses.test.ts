@@ -48,6 +48,7 @@ describe('guessing terrain', () => {
 describe('reading a terrain map', () => {
   it.each([
     '{"Sea": "silt", "Hills, low": "Rocky Badlands"}',
+    '{\n  "Sea": "silt", // not water\n  "Hills, low": "rocky-badlands",\n}',
     'Sea,silt\n"Hills, low",rocky-badlands\n',
     '\uFEFFMy fixes;\r\n;\r\nTheirs;Ours\r\nSea; SILT\r\n\r\nHills, low;rocky badlands\r\n',
     'from\tto\nSea\tsilt\nHills, low\trocky_badlands',
@@ -60,8 +61,9 @@ describe('reading a terrain map', () => {
     ['Sea,silt\nHills', 'line 2: "Hills" needs a terrain in the next column.'],
     ['Sea,silt\nsea,water', 'line 2: "sea" is given as both silt and water.'],
     ['{"Sea": 4}', '"Sea": 4 is not known.'],
+    ['{"a":['.repeat(50_000), 'nested too deeply'],
     ['["silt"]', 'it should be an object'],
-  ])('refuses %j with the place and the cause', (text, message) => {
+  ])('refuses a bad one with the place and the cause (%#)', (text, message) => {
     expect(() => readTerrainMap(text)).toThrow(message);
   });
 });

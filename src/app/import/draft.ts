@@ -1,0 +1,83 @@
+import { signal } from '@preact/signals';
+import { wrap } from 'comlink';
+import { extensionOf } from '../../formats/import/extensions.ts';
+import type { ImportOptions, SourceFile } from '../../formats/import/source.ts';
+import { InputError } from '../../world/input-error.ts';
+import { readBytes } from '../kit/files.ts';
+import { messageOf } from '../kit/notices.ts';
+import type { ImportWorker, Reading } from './worker.ts';
+
+/** The import that is being prepared. It outlives the panel, so that a look at the open world loses no corrections. */
+export const files = signal<readonly SourceFile[]>([]);
+export const options = signal<ImportOptions>({});
+export const reading = signal<(Reading & { readonly previewUrl: string }) | null>(null);
+export const problem = signal<string | null>(null);
+export const busy = signal(false);
+
+let worker: Worker | null = null;
+
+function stopWorker(): void {
+  worker?.terminate();
+  worker = null;
+  busy.value = false;
+}
+
+function show(next: Reading | null): void {
+  URL.revokeObjectURL(reading.peek()?.previewUrl ?? '');
+  reading.value = next && {
+    ...next,
+    previewUrl: URL.createObjectURL(new Blob([next.previewSvg], { type: 'image/svg+xml' })),
+  };
+}
+
+/** A reading that is overtaken is stopped with its worker, and never answers. */
+function readAgain(): void {
+  if (busy.peek()) stopWorker();
+  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'import' });
+  const asked = worker;
+  busy.value = true;
+  const settle = (result: Reading | null, message: string | null): void => {
+    if (worker !== asked) return;
+    if (result) show(result);
+    problem.value = message;
+    busy.value = false;
+  };
+  asked.onerror = (event) => {
+    event.preventDefault();
+    settle(null, 'The import stopped before it could finish. Please try again.');
+    stopWorker();
+  };
+  wrap<ImportWorker>(asked)(files.peek(), options.peek()).then(
+    (result) => settle(result, null),
+    (error: unknown) => settle(null, messageOf(error)),
+  );
+}
+
+export function discard(): void {
+  stopWorker();
+  show(null);
+  files.value = [];
+  options.value = {};
+  problem.value = null;
+}
+
+/** Tilesets join the map that is there; anything else starts afresh. */
+export async function takeFiles(chosen: readonly File[], asTilesets = false): Promise<void> {
+  if (chosen.length === 0) return;
+  const joins = asTilesets || chosen.every(({ name }) => /^\.ts[xj]$/.test(extensionOf(name)));
+  if (!joins) discard();
+  try {
+    const read = await Promise.all(chosen.map(async (file) => ({ name: file.name, bytes: await readBytes(file) })));
+    const kept = joins ? files.peek().filter(({ name }) => !read.some((file) => file.name === name)) : [];
+    files.value = [...kept, ...read];
+    readAgain();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problem.value = error.message;
+  }
+}
+
+export function changeOptions(changes: ImportOptions): void {
+  options.value = { ...options.peek(), ...changes };
+  readAgain();
+}

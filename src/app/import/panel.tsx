@@ -1,0 +1,144 @@
+import { signal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { FORMATS, IMPORT_EXTENSIONS, TILESET_EXTENSIONS } from '../../formats/import/extensions.ts';
+import { importedScenario } from '../../formats/import/scenario.ts';
+import type { ImportedMap } from '../../formats/import/source.ts';
+import { summaryOf } from '../../formats/import/summary.ts';
+import { Button, Checkbox } from '../kit/controls.tsx';
+import { Icon } from '../kit/icon.tsx';
+import { Facts, Section } from '../kit/layout.tsx';
+import { notify } from '../kit/notices.ts';
+import { filesDroppedWith, fileToImport, openPanel } from '../state/selection.ts';
+import { openWorld } from '../worlds/opening.ts';
+import { busy, discard, problem, reading, takeFiles } from './draft.ts';
+import { Guesses } from './guesses.tsx';
+import { Hexes } from './hexes.tsx';
+import './import.css';
+
+const withWizards = signal(true);
+const opening = signal(false);
+
+interface ChooserProps {
+  children: string;
+  primary?: boolean;
+  tilesets?: boolean;
+}
+
+function Chooser({ children, primary, tilesets }: ChooserProps): JSX.Element {
+  async function take(input: HTMLInputElement): Promise<void> {
+    const chosen = [...(input.files ?? [])];
+    // Or choosing the same file again, once mended, would be no change.
+    input.value = '';
+    await takeFiles(chosen, tilesets);
+  }
+  return (
+    <label class={`button import-chooser ${primary ? 'primary' : 'plain'}`}>
+      <input
+        type="file"
+        multiple
+        class="visually-hidden"
+        accept={(tilesets ? TILESET_EXTENSIONS : IMPORT_EXTENSIONS).join(',')}
+        onChange={(event) => take(event.currentTarget)}
+      />
+      <Icon name={tilesets ? 'plus' : 'upload'} />
+      {children}
+    </label>
+  );
+}
+
+async function open(imported: ImportedMap): Promise<void> {
+  opening.value = true;
+  try {
+    await openWorld({ scenario: importedScenario(imported, { wizards: withWizards.peek() }), map: imported.map });
+  } finally {
+    opening.value = false;
+  }
+  discard();
+  openPanel.value = null;
+  notify(`Imported ${imported.name}. The world that was open is under Worlds.`);
+}
+
+const Problem = (): JSX.Element | null =>
+  problem.value ? (
+    <p class="callout import-problem" role="alert">
+      {problem.value}
+    </p>
+  ) : null;
+
+function Invitation(): JSX.Element {
+  return (
+    <div class="stack" aria-busy={busy.value}>
+      <div class="import-drop">
+        <p>Start from a map that you already have. It becomes a new world, and never leaves this device.</p>
+        <Chooser primary>Choose files…</Chooser>
+        <p class="help" role="status">
+          {busy.value ? 'Reading the map…' : 'Or drop them anywhere on the page.'}
+        </p>
+      </div>
+      <Problem />
+      <Section title="What can be read">
+        <Facts rows={Object.values(FORMATS).map(({ title, about }) => [title, about])} />
+      </Section>
+    </div>
+  );
+}
+
+export function Panel(): JSX.Element {
+  useSignalEffect(() => {
+    const dropped = fileToImport.value;
+    if (!dropped) return;
+    fileToImport.value = null;
+    void takeFiles([dropped, ...filesDroppedWith.peek()]);
+  });
+  const imported = reading.value;
+  if (!imported) return <Invitation />;
+
+  const [hexes, things] = summaryOf(imported.map);
+  return (
+    <div class="stack" aria-busy={busy.value}>
+      <figure class="import-preview">
+        <img src={imported.previewUrl} alt={`A preview of ${imported.name}`} />
+        <figcaption>
+          <h3>{imported.name}</h3>
+          <p class="help" role="status">
+            {FORMATS[imported.format].title}: {hexes}; {things}.
+          </p>
+        </figcaption>
+      </figure>
+      <div class="row">
+        <Chooser>Another map…</Chooser>
+        {imported.format === 'tiled' && <Chooser tilesets>Add tilesets…</Chooser>}
+      </div>
+      {imported.notUnderstood.length > 0 && (
+        <Section title="Not understood">
+          <ul class="import-remarks">
+            {imported.notUnderstood.map((remark) => (
+              <li key={remark}>{remark}</li>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Guesses {...imported} />
+      <Hexes {...imported} />
+      <div class="import-finish">
+        <Problem />
+        <div class="row">
+          <Checkbox
+            label="Add wizards"
+            checked={withWizards.value}
+            onChange={(checked) => {
+              withWizards.value = checked;
+            }}
+          />
+          <Button
+            kind="primary"
+            disabled={busy.value || opening.value || problem.value !== null}
+            onClick={() => open(imported)}
+          >
+            Open as a new world
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

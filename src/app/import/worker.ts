@@ -1,0 +1,26 @@
+import { expose } from 'comlink';
+import { drawPage, hexPxForWidth } from '../../atlas/page.ts';
+import { BARE_MAP } from '../../atlas/page-options.ts';
+import { importFiles } from '../../formats/import/list.ts';
+import { importedScenario } from '../../formats/import/scenario.ts';
+import type { ImportedMap, ImportOptions, SourceFile } from '../../formats/import/source.ts';
+import { Timeline } from '../../history/timeline.ts';
+
+export interface Reading extends ImportedMap {
+  readonly previewSvg: string;
+}
+
+/** Twice the panel's width, so that the preview is sharp on any screen. */
+const PREVIEW_PX = 660;
+
+function read(files: readonly SourceFile[], options: ImportOptions): Reading {
+  const imported = importFiles(files, options);
+  const view = Timeline.fromMap(imported.map, importedScenario(imported)).now.view();
+  const bare = { ...BARE_MAP, labels: false };
+  const { columns, rows } = imported.map.grid;
+  const hexPx = hexPxForWidth(view, bare, PREVIEW_PX * Math.min(1, columns / rows));
+  return { ...imported, previewSvg: drawPage(view, { ...bare, hexPx }).svg };
+}
+
+export type ImportWorker = typeof read;
+expose(read);

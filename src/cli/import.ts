@@ -1,0 +1,127 @@
+import { statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { baseName, extensionOf, TILESET_EXTENSIONS } from '../formats/import/extensions.ts';
+import { describeImporters, importMap } from '../formats/import/list.ts';
+import { importedScenario } from '../formats/import/scenario.ts';
+import type { ImportedMap, ImportOptions, TerrainMap } from '../formats/import/source.ts';
+import { summaryOf } from '../formats/import/summary.ts';
+import { readTerrainMap } from '../formats/import/terrain-map.ts';
+import { writeSave } from '../formats/save.ts';
+import { hexCount } from '../hex/grid.ts';
+import { labelOf } from '../hex/labels.ts';
+import { Timeline } from '../history/timeline.ts';
+import { InputError, within } from '../world/input-error.ts';
+import { formatCount, LIMITS } from '../world/limits.ts';
+import { MAP_FIELD } from '../world/scenario.ts';
+import { plain } from './describe.ts';
+import { checkOutput, readInput, writeOutput } from './files.ts';
+import { addScenarioOptions, type ScenarioOptions, wholeOption, withScenarioOptions } from './options.ts';
+
+interface Flags extends ScenarioOptions, Pick<ImportOptions, 'orientation' | 'offset' | 'columns'> {
+  readonly output: string;
+  readonly hex?: number;
+  readonly terrainMap?: string;
+  readonly wizards?: boolean;
+  readonly json?: boolean;
+}
+
+/** A tileset lies where the map says, or else beside the map. Addresses and network shares are never opened. */
+function tilesetFinder(mapPath: string): ImportOptions['findTileset'] {
+  const isFile = (path: string): boolean => {
+    try {
+      return statSync(path).isFile();
+    } catch {
+      return false;
+    }
+  };
+  return (source) => {
+    if (!TILESET_EXTENSIONS.includes(extensionOf(source))) return undefined;
+    const beside = join(dirname(mapPath), baseName(source));
+    const isRemote = /^([a-z][\w+.-]+:|[\\/]{2})/i.test(source);
+    const path = (isRemote ? [beside] : [resolve(dirname(mapPath), source), beside]).find(isFile);
+    return path === undefined ? undefined : readInput(path);
+  };
+}
+
+function openTerrainMap(path: string): TerrainMap {
+  const text = new TextDecoder().decode(readInput(path));
+  return within(path, () => readTerrainMap(text));
+}
+
+function guessTable({ guesses }: ImportedMap): string[] {
+  const rows = guesses.map(({ name, terrain, hexes, matched }) => [
+    formatCount(hexes),
+    name.slice(0, 60),
+    matched ? terrain : `${terrain} (not recognised)`,
+  ]);
+  const table = [['Hexes', 'Their terrain', 'Ours'], ...rows];
+  const [counts, names] = [0, 1].map((column) => Math.max(...table.map((row) => row[column].length)));
+  return table.map(([hexes, name, ours]) => `  ${hexes.padStart(counts)}  ${name.padEnd(names)}  ${ours}`);
+}
+
+function reportAsJson({ format, name, map, guesses, notUnderstood }: ImportedMap, wizards: number): string {
+  const { grid } = map;
+  const { columns, rows, orientation, offset, hexFt } = grid;
+  const [firstHex, lastHex] = [labelOf(grid, 0), labelOf(grid, hexCount(grid) - 1)];
+  const places = map.places.map(({ name, kind, hex, secret }) => ({ name, kind, hex: labelOf(grid, hex), secret }));
+  const layout = { columns, rows, orientation, offset, hexFt, firstHex, lastHex };
+  const counts = { roads: map.roads.length, labels: map.labels.length, notes: map.notes.length, wizards };
+  return JSON.stringify({ format, name, ...layout, places, ...counts, guesses, notUnderstood }, null, 2);
+}
+
+function reportAsText(imported: ImportedMap, wizards: number, flags: Flags): string {
+  const lines = [
+    `${imported.name}: ${summaryOf(imported.map).join('; ')}.`,
+    '',
+    ...guessTable(imported),
+    '',
+    `Saved ${flags.output} with ${wizards > 0 ? formatCount(wizards) : 'no'} wizards${wizards > 0 ? '' : '; --wizards adds some'}.`,
+    ...(flags.terrainMap ? [] : ['To correct a guess, give --terrain-map a CSV file of their terrain and ours.']),
+  ];
+  return lines.map(plain).join('\n');
+}
+
+function runImport(path: string, flags: Flags): void {
+  if (resolve(path) === resolve(flags.output))
+    throw new InputError(`${path}: the world would be saved over the map itself.`);
+  checkOutput(flags.output);
+  const { hex: hexFt, orientation, offset, columns } = flags;
+  const terrainMap = flags.terrainMap === undefined ? undefined : openTerrainMap(flags.terrainMap);
+  const options = { hexFt, orientation, offset, columns, terrainMap, findTileset: tilesetFinder(path) };
+  const imported = importMap({ name: path, bytes: readInput(path) }, options);
+  const timeline = Timeline.fromMap(imported.map, withScenarioOptions(importedScenario(imported, flags), flags));
+  writeOutput(flags.output, writeSave(timeline));
+
+  const wizards = timeline.now.wizards().length;
+  console.log(flags.json ? reportAsJson(imported, wizards) : reportAsText(imported, wizards, flags));
+  for (const remark of imported.notUnderstood) console.error(plain(`${path}: ${remark}`));
+}
+
+export function registerImport(program: Command): void {
+  const { hex, orientation, offset } = MAP_FIELD.fields;
+  const command = program
+    .command('import')
+    .description('make a world from a map that you already have')
+    .argument('<file>', describeImporters().join('; '))
+    .requiredOption('-o, --output <world.ashmap>', 'where the world is saved')
+    .option('--hex <distance>', "between neighbouring centres (default: the file's own, or 3mi)", (text) =>
+      hex.read(text, '--hex'),
+    )
+    .option('--terrain-map <file>', 'corrects the guesses: CSV or JSON, from their terrain to ours')
+    .option('--wizards', 'add defilers and preservers to suit the size of the map')
+    .option('--orientation <flat|pointy>', 'for a CSV key or an Azgaar map', (text) =>
+      orientation.read(text, '--orientation'),
+    )
+    .option('--offset <odd|even>', 'likewise: which lines are slid, counting from 0', (text) =>
+      offset.read(text, '--offset'),
+    )
+    .option(
+      '--columns <n>',
+      'how many hexes across an Azgaar map is cut into',
+      wholeOption('--columns', 1, LIMITS.hexes),
+    )
+    .option('--json', 'print the result as JSON');
+  addScenarioOptions(command);
+  command.action(runImport);
+}

@@ -1,0 +1,54 @@
+import { describe, expect, it } from 'vitest';
+import { exportChronicle } from '../../../src/formats/export/chronicle.ts';
+import { keyedWorld, SCENARIO } from './exchange-world.ts';
+
+const event = (day: number, text: string, at = null) => ({
+  day,
+  text,
+  at,
+  kind: 'fall',
+  wizardId: null,
+  placeIds: [],
+  weight: 1,
+});
+
+function written(chronicle, eras = []) {
+  const report = keyedWorld().now.report();
+  const view = { ...report.view, day: 375 * 60 };
+  const job = { fileName: 'a.md', report: { ...report, view, chronicle, scenario: { ...SCENARIO, eras } } };
+  return exportChronicle(job)[0].data;
+}
+
+describe('the chronicle as Markdown', () => {
+  it('is told by era and year, with the day and hex of each event', () => {
+    const events = [event(3, 'Rael fell.', { x: 0, y: 100 }), event(40, '<b>Oss</b> died.'), event(750, 'War began.')];
+    expect(written(events, [{ name: 'The Purge', year: 2 }])).toBe(`# The Reach: a chronicle
+
+The history of 60 years, from the Year of Priest's Defiance, 190th King's Age to the Year of Silt's Contemplation, 191st King's Age.
+
+## The first years
+
+### Year 0: Priest's Defiance, 190th King's Age
+
+- Rael fell. *(Day 4 of the 1st month, hex 0102)*
+- &lt;b&gt;Oss&lt;/b&gt; died. *(Day 11 of the 2nd month)*
+
+## The Purge
+
+### Year 2: Dragon's Agitation, 190th King's Age
+
+- War began. *(Day 1 of the 1st month)*
+`);
+  });
+
+  it("goes by King's Ages in a world with no eras", () => {
+    expect(written([event(0, 'A.'), event(375 * 52, 'B.')]).match(/^## .*/gm)).toEqual([
+      "## The 190th King's Age",
+      "## The 191st King's Age",
+    ]);
+  });
+
+  it('says so when nothing has happened', () => {
+    expect(written([])).toContain('Nothing has been recorded');
+  });
+});
