@@ -29,6 +29,7 @@ describeInBrowser('access', (visit) => {
     expect(await page.getByRole('navigation', { name: 'Panels' }).getByRole('button').allInnerTexts()).toEqual(TABS);
     for (const tab of TABS) {
       const body = (await openPanel(page, tab)).locator('.panel-body');
+      faults.push(...(await body.locator('.problem').allInnerTexts()).map((problem) => `${tab}: ${problem}`));
       faults.push(...(await seriousFaults(page)).map((fault) => `${tab}: ${fault}`));
       if (await body.evaluate((element) => element.scrollWidth > element.clientWidth))
         faults.push(`${tab} is too wide`);

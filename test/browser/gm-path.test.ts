@@ -1,13 +1,24 @@
 import { expect, it } from 'vitest';
-import { centreOf, hexOf, makeGrid } from '../../src/hex/grid.ts';
+import { centreOf, makeGrid } from '../../src/hex/grid.ts';
+import type { Timeline } from '../../src/history/timeline.ts';
 import { FIRST_HAND_ID } from '../../src/world/map.ts';
 import { TERRAINS } from '../../src/world/terrain.ts';
 import { describeInBrowser, openPanel, ready } from './harness.ts';
 import { button, goToDay, locator, playToEnd, reaches, saveStatus, worldOf } from './steps.ts';
 
 const GRID = makeGrid({ columns: 32, rows: 24, hexFt: 3 * 5280 });
-const PAINTED = hexOf(GRID, 14, 10);
-const KESH = hexOf(GRID, 10, 18);
+
+/** Dry hexes well clear of every place and wizard, since a click on one of those would pick it. */
+function emptyHexes(world: Timeline) {
+  const taken = [...world.now.wizards(), ...world.map.places.map(({ hex }) => centreOf(GRID, hex))];
+  return [...world.map.terrain.keys()].filter((hex) => {
+    const { x, y } = centreOf(GRID, hex);
+    return (
+      TERRAINS[world.map.terrain[hex]] === 'stony-barrens' &&
+      taken.every((other) => Math.hypot(other.x - x, other.y - y) > 2 * GRID.hexFt)
+    );
+  });
+}
 
 describeInBrowser("a GM's path", (visit) => {
   it('generates, paints, adds a place and a lair, plays 40 years, scrubs back, undoes and reloads', async () => {
@@ -19,6 +30,8 @@ describeInBrowser("a GM's path", (visit) => {
     await button(page, 'Generate').click();
     await worlds.getByText('32 × 24').waitFor();
 
+    const empty = emptyHexes(await worldOf(page));
+    const [painted, kesh] = [empty[0], empty.at(-1)];
     const edit = await openPanel(page, 'Edit');
     const toScreen = await locator(page, GRID);
     async function use(choices: string[], hex: number) {
@@ -29,15 +42,15 @@ describeInBrowser("a GM's path", (visit) => {
       await page.locator(`[aria-label="Undo"]:not([title="${undoable}"])`).waitFor();
       await ready(page);
     }
-    await use(['Brush', 'Forest'], PAINTED);
-    await use(['Place', 'Ruin'], KESH);
-    await use(['Wizard', 'Lair'], PAINTED);
+    await use(['Brush', 'Forest'], painted);
+    await use(['Place', 'Ruin'], kesh);
+    await use(['Wizard', 'Lair'], painted);
     await button(page, 'Close the panel').click();
 
     await playToEnd(page, 15_000);
     const played = await worldOf(page);
-    expect(TERRAINS[played.map.terrain[PAINTED]]).toBe('forest');
-    expect(played.map.places.filter(({ id }) => id >= FIRST_HAND_ID)).toMatchObject([{ kind: 'ruin', hex: KESH }]);
+    expect(TERRAINS[played.map.terrain[painted]]).toBe('forest');
+    expect(played.map.places.filter(({ id }) => id >= FIRST_HAND_ID)).toMatchObject([{ kind: 'ruin', hex: kesh }]);
     expect(played.commands.map(({ command }) => command.type)).toEqual(['paint', 'put-place', 'add-wizard']);
 
     await goToDay(page, 1000);

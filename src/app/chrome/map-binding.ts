@@ -5,11 +5,12 @@ import type { Overlay, Picked } from '../../render/display-types.ts';
 import { connection, workerCount } from '../engine/client.ts';
 import { display, feetPerPixel, layers } from '../state/display.ts';
 import { followedWizard, openPanel, type Selection, selection } from '../state/selection.ts';
-import { latestFrame, shownView, worldCount, worldName } from '../state/world.ts';
+import { latestFrame, playersPreview, shownView, worldCount, worldName } from '../state/world.ts';
 
 const LOOK_DELAY_MS = 120;
 /** Small scars are fetched this far beyond the window, as a share of it, so that a short pan finds them there. */
-const LOOK_MARGIN = 0.25;
+const LOOK_MARGIN = 0.4;
+const MOST_ZOOM_PER_LOOK = 3;
 
 function selectionOf({ wizardId, placeId, scarId, hex }: Picked): Selection | null {
   if (wizardId !== null) return { kind: 'wizard', id: wizardId };
@@ -49,6 +50,13 @@ function widened({ left, top, right, bottom }: Bounds): Bounds {
 }
 
 let isLookDue = false;
+let lookedAt: Bounds | null = null;
+
+/** Each look costs a whole frame, so the last one stands while the window is inside it and not much smaller. */
+function isCovered({ left, top, right, bottom }: Bounds): boolean {
+  if (!lookedAt || MOST_ZOOM_PER_LOOK * (right - left) < lookedAt.right - lookedAt.left) return false;
+  return left >= lookedAt.left && top >= lookedAt.top && right <= lookedAt.right && bottom <= lookedAt.bottom;
+}
 
 /** Tells the worker which small scars are worth sending. */
 function lookSoon(): void {
@@ -56,9 +64,12 @@ function lookSoon(): void {
   isLookDue = true;
   setTimeout(() => {
     isLookDue = false;
+    if (!latestFrame.peek() || isCovered(display.camera.bounds())) return;
+    const bounds = widened(display.camera.bounds());
+    lookedAt = bounds;
     // If the worker has ended, its successor is told in its turn.
     connection()
-      ?.call((remote) => remote.look(widened(display.camera.bounds())))
+      .call((remote) => remote.look(bounds))
       .catch(() => {});
   }, LOOK_DELAY_MS);
 }
@@ -75,16 +86,24 @@ export function bindMap(): void {
   });
   effect(() => display.setLayers(layers.value));
   effect(() => display.setOverlay('selection', isOpen.value ? outline.value : null));
+  // Numbers, so that the camera is left alone while the wizard stands still.
+  const [followedX, followedY] = [computed(() => followed.value?.x), computed(() => followed.value?.y)];
   effect(() => {
-    if (followedWizard.value === null || !followed.value) return;
-    const { x, y } = followed.value;
-    untracked(() => display.camera.goTo({ x, y }, { instant: true }));
+    if (followedWizard.value === null) return;
+    const [x, y] = [followedX.value, followedY.value];
+    if (x !== undefined && y !== undefined) untracked(() => display.camera.goTo({ x, y }, { instant: true }));
+  });
+  effect(() => {
+    // What the GM had picked may be something that the players must not see.
+    if (playersPreview.value) selection.value = null;
   });
   effect(() => {
     if (worldCount.value > 0) untracked(() => display.camera.fit());
   });
   effect(() => {
-    if (workerCount.value > 0) lookSoon();
+    if (workerCount.value === 0) return;
+    lookedAt = null;
+    lookSoon();
   });
   effect(() => {
     if (worldName.value) document.title = `${worldName.value} · Ashmap`;

@@ -14,6 +14,10 @@ const SAVE_REST = 15;
 export const openKeeper = signal<Keeper | null>(null);
 export const keeper = (): Keeper => openKeeper.peek() as Keeper;
 
+const progress = computed(() => latestFrame.value && `${frame.value.revision} ${day.value} ${frame.value.playedDay}`);
+
+/** As it was at the last whole save, or on opening. */
+let snapshotProgress: string | null = null;
 let saveCostMs = 0;
 let snapshotTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -78,6 +82,8 @@ export const tabWorldId = (): string | undefined => history.state?.[TAB_WORLD];
 export function keepWorld(start: KeeperStart): void {
   openKeeper.peek()?.close();
   openKeeper.value = new Keeper(host, start);
+  snapshotProgress = progress.peek();
+  saveCostMs = 0;
   if (start.stored) rememberWorld(start.stored.id);
   else keeper().write();
 }
@@ -104,6 +110,8 @@ function snapshotSoon(): void {
   const delayMs = Math.max(playing.peek() ? PLAYING_DELAY_MS : RESTING_DELAY_MS, SAVE_REST * saveCostMs);
   snapshotTimer = setTimeout(() => {
     snapshotTimer = undefined;
+    if (progress.peek() === snapshotProgress) return;
+    snapshotProgress = progress.peek();
     // It fails only if the worker has ended, and whoever ended it has seen to the world.
     keeper()
       .snapshot()
@@ -112,7 +120,13 @@ function snapshotSoon(): void {
 }
 
 export function startAutosave(): void {
-  const progress = computed(() => latestFrame.value && `${frame.value.revision} ${day.value}`);
+  effect(() => {
+    // The long wait that suits playing ends with it.
+    if (playing.value) return;
+    clearTimeout(snapshotTimer);
+    snapshotTimer = undefined;
+    snapshotSoon();
+  });
   effect(() => {
     if (progress.value) snapshotSoon();
   });

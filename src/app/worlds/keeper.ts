@@ -139,6 +139,8 @@ export class Keeper {
   private async writeNow(): Promise<void> {
     this.release ??= await claimWorld(this.id);
     if (!('save' in this.source)) await this.takeSave();
+    // Once closed, the host speaks of another world.
+    if (this.standing.peek() !== 'own') return;
     const { source, edits, id, journal } = this;
     const before = this.stored.peek();
     const record = this.recordWith(journal);

@@ -15,6 +15,10 @@ import type { KeeperStart } from './keeper.ts';
 import { lastWorldId, loadWorld } from './store.ts';
 import { claimWorld } from './tab-lock.ts';
 
+/** A world that crashes its worker every time must not keep the page restarting it. */
+const MOST_RESTARTS = 3;
+const CRASH_MEMORY_MS = 60_000;
+
 /** How many worlds are being opened. */
 export const openings = signal(0);
 /** The stored world that a scratch one was opened over. */
@@ -73,20 +77,28 @@ function opening<T>(open: () => Promise<T>): Promise<T> {
   return opened;
 }
 
-function recover(): void {
+function restart(): void {
   const crashed = connection();
-  playing.value = false;
   opening(async () => {
     if (connection() !== crashed) return;
     const started = await start(keeper().source, keeper().progress());
     batch(() => takeOver(started, worldName.peek()));
     notify('The simulation stopped unexpectedly and was started again. Your world is as you left it.');
-  }).catch((error) => {
-    notify(`The simulation stopped and would not start again: ${messageOf(error)}`, 'problem', {
-      label: 'Try again',
-      run: recover,
-    });
-  });
+  }).catch((error) => giveUp(`The simulation stopped and would not start again: ${messageOf(error)}`));
+}
+
+function giveUp(text: string): void {
+  notify(text, 'problem', { label: 'Try again', run: restart });
+}
+
+let crashTimesMs: number[] = [];
+
+function recover(): void {
+  playing.value = false;
+  const nowMs = performance.now();
+  crashTimesMs = [...crashTimesMs.filter((atMs) => nowMs - atMs < CRASH_MEMORY_MS), nowMs];
+  if (crashTimesMs.length <= MOST_RESTARTS) restart();
+  else giveUp('The simulation keeps stopping, so it was not started again. What was saved is unharmed.');
 }
 
 /** Stores the open world as it stands. If that fails, only the user may let its edits go. */
@@ -97,6 +109,7 @@ async function leave(): Promise<void> {
   await pause()
     .then(() => open.snapshot())
     .catch(() => open.write());
+  while (open.isWorking.peek() && !open.failed.peek()) await open.write();
   if (!open.hasUnsavedEdits) return;
   const text = `The latest edits to ${worldName.peek()} could not be stored in this browser. To keep them, cancel and save the world to a file.`;
   if (!(await confirmed({ title: 'Leave without saving?', text, yes: 'Leave anyway' })))
@@ -168,7 +181,7 @@ export function openStoredWorld(id: string): Promise<void> {
 /** Opens the share link in the address, if there is one, and takes it out so that a reload makes no second world. */
 export async function openLink(): Promise<void> {
   const link = location.hash.slice(1);
-  if (!link) return;
+  if (!link || !(await import('../../formats/share-link.ts')).isShareLink(link)) return;
   history.replaceState(history.state, '', location.pathname + location.search);
   await openWorld({ link });
 }
