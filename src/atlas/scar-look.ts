@@ -1,4 +1,4 @@
-import type { ScarView } from '../world/view.ts';
+import type { MapView, ScarView } from '../world/view.ts';
 import { type Colour, clampShare, mix } from './colour.ts';
 import { PALETTE } from './palette.ts';
 
@@ -31,4 +31,30 @@ export function deadShare({ rimSoil, centreSoil }: Pick<ScarView, 'rimSoil' | 'c
   if (rimSoil <= deadSoil) return 1;
   const centre = Math.max(centreSoil, Number.MIN_VALUE);
   return (Math.log(deadSoil) - Math.log(centre)) / (Math.log(rimSoil) - Math.log(centre));
+}
+
+/** What the drawing needs of a scar. */
+export type ScarRecord = Omit<
+  ScarView,
+  'casts' | 'openedDay' | 'lastCastDay' | 'fertility' | 'wizardId' | 'wizardName'
+>;
+
+export function speckAsScar({ specks, day, ashDays, deadDays, recoveryDays }: MapView, index: number): ScarRecord {
+  const radiusFt = specks.radiusFt[index];
+  const recovery = recoveryDays[specks.fertility[index]] / (specks.greatTrees[index] ? 2 : 1);
+  return {
+    id: specks.id[index],
+    x: specks.x[index],
+    y: specks.y[index],
+    radiusFt,
+    ashFromFt: day < specks.day[index] + ashDays ? 0 : radiusFt,
+    coreRadiusFt: radiusFt,
+    ringFt: 0,
+    greenDay: specks.day[index] + deadDays,
+    rimRecoveryDays: recovery,
+    centreRecoveryDays: recovery,
+    rimSoil: 1,
+    centreSoil: 1,
+    greatTrees: specks.greatTrees[index] > 0,
+  };
 }

@@ -2,12 +2,9 @@ import { centreOf, type Point } from '../../hex/grid.ts';
 import type { PlaceKind } from '../../world/map.ts';
 import { PALETTE } from '../palette.ts';
 import type { Glyph } from '../symbols/glyph.ts';
-import { PLACE_GLYPHS, PLACE_SIZES, WIZARD_GLYPHS } from '../symbols/markers.ts';
+import { PLACE_GLYPHS, PLACE_PX, PLACE_SIZES, WIZARD_GLYPHS, WIZARD_PX } from '../symbols/markers.ts';
 import { isNear, onPage, type Sheet, stamp } from './sheet.ts';
 import { drawGlyph, round } from './svg.ts';
-
-const PLACE_PX = 19;
-const WIZARD_PX = 11;
 
 /** Each road bends through its hexes from edge to edge, so roads that share a stretch lie exactly on each other. */
 export function drawRoads(sheet: Sheet): string {

@@ -117,7 +117,7 @@ export function moveToEdge(patch: Patch, cell: number, direction: number): strin
  * list of edges, each `cell * 6 + direction`.
  */
 export function traceRegions(
-  { grid }: Patch,
+  { grid }: Pick<Patch, 'grid'>,
   kinds: ArrayLike<number>,
   visit: (kind: number, loop: number[]) => void,
 ): void {

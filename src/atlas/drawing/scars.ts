@@ -1,9 +1,16 @@
 import { hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
 import { REVEALED, TERRAIN_ONLY } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
-import type { MapView, ScarView } from '../../world/view.ts';
 import { PALETTE } from '../palette.ts';
-import { deadShare, LEAST_ASH_PX, LEAST_SCAR_PX, regrownShare, regrowthWash } from '../scar-look.ts';
+import {
+  deadShare,
+  LEAST_ASH_PX,
+  LEAST_SCAR_PX,
+  regrownShare,
+  regrowthWash,
+  type ScarRecord,
+  speckAsScar,
+} from '../scar-look.ts';
 import { jitter, type Mark } from '../symbols/glyph.ts';
 import { GREAT_TREE_GLYPH, SMALL_SCAR_GLYPH } from '../symbols/markers.ts';
 import { type Circle, disc, reachOf, ring } from './circles.ts';
@@ -13,7 +20,6 @@ import { isNear, onPage, type Sheet, stamp } from './sheet.ts';
 import { drawGlyph, element, group, round } from './svg.ts';
 import { texture } from './textures.ts';
 
-type ScarRecord = Omit<ScarView, 'casts' | 'openedDay' | 'lastCastDay' | 'fertility' | 'wizardId' | 'wizardName'>;
 /** A scar where it lies on the page. */
 type Drawn = Circle & { readonly scar: ScarRecord };
 
@@ -22,26 +28,6 @@ const WASH_STEPS = 24;
 const [YOUNG, GROWN, HEALED] = [0.6, 0.85, 0.95];
 const LEAST_RING_GAP_PX = 3.5;
 const MARKER_CELL_PX = 7;
-
-function speckAsScar({ specks, day, ashDays, deadDays, recoveryDays }: MapView, index: number): ScarRecord {
-  const radiusFt = specks.radiusFt[index];
-  const recovery = recoveryDays[specks.fertility[index]] / (specks.greatTrees[index] ? 2 : 1);
-  return {
-    id: specks.id[index],
-    x: specks.x[index],
-    y: specks.y[index],
-    radiusFt,
-    ashFromFt: day < specks.day[index] + ashDays ? 0 : radiusFt,
-    coreRadiusFt: radiusFt,
-    ringFt: 0,
-    greenDay: specks.day[index] + deadDays,
-    rimRecoveryDays: recovery,
-    centreRecoveryDays: recovery,
-    rimSoil: 1,
-    centreSoil: 1,
-    greatTrees: specks.greatTrees[index] > 0,
-  };
-}
 
 /** The scars that touch the window: circles for those that can be seen, and one marker for each cluster of the rest. */
 function sortScars(sheet: Sheet): { circles: Drawn[]; markers: Point[] } {

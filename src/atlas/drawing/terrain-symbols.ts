@@ -1,6 +1,14 @@
-import { type Bounds, columnOf, type Grid, hexAt, neighboursOf, type Point, rowOf } from '../../hex/grid.ts';
-import { HOLE, TERRAINS, type Terrain } from '../../world/terrain.ts';
+import { type Bounds, columnOf, hexAt, type Point, rowOf } from '../../hex/grid.ts';
+import { HOLE } from '../../world/terrain.ts';
 import { GLYPH_SIZE, jitter } from '../symbols/glyph.ts';
+import {
+  GENERALISE_BELOW_PX,
+  isSpaced,
+  STREW_ABOVE_PX,
+  spacedSize,
+  symbolSize,
+  symbolStray,
+} from '../symbols/placing.ts';
 import { LEAST_SYMBOL_PX, TERRAIN_GLYPHS, VARIANTS, variantOf } from '../symbols/terrain.ts';
 import type { PlacedName } from './names.ts';
 import { cellCentre, HEX_UNITS, onPatch, outlinesOf, type Patch } from './patch.ts';
@@ -10,48 +18,11 @@ import { drawGlyph, drawMark, group, placeAt } from './svg.ts';
 /** Past this many hexes, symbols come from a repeating tile, as one element a hex would swamp a viewer. */
 const MOST_SYMBOLS = 70_000;
 const TILE_HEXES = 12;
-/** Past this many pixels a hex, one symbol would be a giant, so the hex is strewn with them, this far apart. */
-const STREW_ABOVE_PX = 320;
 const STREWN_PX = 130;
-/** Under this many pixels a hex, ranges and dunes are drawn as fewer, larger symbols, as a cartographer would. */
-const GENERALISE_BELOW_PX = 24;
-/** A symbol's size in hex widths: close up, then generalised at the edge of its region and within it. */
-const SIZES: Partial<Record<Terrain, readonly [number, number, number]>> = {
-  mountains: [1.25, 1.9, 2.5],
-  'rocky-badlands': [1, 1.4, 1.6],
-  oasis: [1.1, 1.6, 2.1],
-  'sandy-wastes': [1, 1.2, 1.8],
-  'salt-flats': [1, 1.1, 1.6],
-  silt: [1, 1, 2.2],
-  water: [1, 1, 1.7],
-  obsidian: [1, 1.1, 1.7],
-};
-/** Crowns overlap a little, and close into a canopy. */
-const FOREST_SIZE = 1.15;
 
-/** True for one hex in three, no two of them neighbours. */
-function isSpaced(grid: Grid, hex: number): boolean {
-  const [column, row] = [columnOf(grid, hex), rowOf(grid, hex)];
-  const [line, place] = grid.orientation === 'flat' ? [column, row] : [row, column];
-  return (place + (line & 1) * (grid.offset === 'odd' ? 2 : 1)) % 3 === 0;
-}
-
-/** A hex's symbol in hex widths, or 0 where a neighbour's larger one stands for it. */
-function sizeOf({ view, options }: Sheet, hex: number): number {
-  const { grid } = view.map;
-  const terrain = view.land.terrain[hex];
-  const sizes = SIZES[TERRAINS[terrain]];
-  if (!sizes) return TERRAINS[terrain] === 'forest' ? FOREST_SIZE : 1;
-  if (options.hexPx >= GENERALISE_BELOW_PX) return sizes[0];
-  const alike = neighboursOf(grid, hex).filter((next) => view.land.terrain[next] === terrain);
-  if (!isSpaced(grid, hex)) return alike.some((next) => isSpaced(grid, next)) ? 0 : sizes[0];
-  return sizes[alike.length === 6 ? 2 : 1];
-}
-
-/** Large symbols stray from their centres, which would otherwise show as rows. */
 function strayed({ x, y }: Point, hex: number, size: number): Point {
-  const stray = (salt: number): number => Math.round((jitter(hex, salt) - 0.5) * (size - 1) * 6);
-  return { x: x + stray(1), y: y + stray(2) };
+  const stray = symbolStray(hex, size);
+  return { x: x + Math.round(stray.x * HEX_UNITS), y: y + Math.round(stray.y * HEX_UNITS) };
 }
 
 /** The hexes that lie under a place's symbol or a name, and are left plain so that those can be read. */
@@ -74,7 +45,10 @@ function drawStamped(sheet: Sheet, patch: Patch, names: readonly PlacedName[]): 
   const symbols = Array.from(patch.hexes).flatMap((hex, cell) => {
     const [terrain, variant] = [land.terrain[hex], variantOf(map.grid, hex)];
     const glyph = TERRAIN_GLYPHS[terrain]?.[variant];
-    const size = glyph?.length && !cleared.has(hex) ? sizeOf(sheet, hex) : 0;
+    const size =
+      glyph?.length && !cleared.has(hex)
+        ? symbolSize(map.grid, land.terrain, hex, sheet.options.hexPx < GENERALISE_BELOW_PX)
+        : 0;
     if (size === 0) return [];
     const at = strayed(cellCentre(patch, cell), hex, size);
     return {
@@ -95,7 +69,7 @@ function drawTiled(sheet: Sheet, patch: Patch): string {
   const [start, end] = [2, 2 + TILE_HEXES].map((line) => cellCentre(tile, line * side + line));
   const outlines = outlinesOf(patch, (hex) => (sheet.view.land.terrain[hex] + 1) % (HOLE + 1));
   const regions = [...outlines].map(([kind, d]) => {
-    const size = sheet.options.hexPx < GENERALISE_BELOW_PX ? SIZES[TERRAINS[kind - 1]]?.[2] : undefined;
+    const size = sheet.options.hexPx < GENERALISE_BELOW_PX ? spacedSize(kind - 1) : undefined;
     const symbols = Array.from({ length: side * side }, (_, cell) => {
       if (size && !isSpaced(tile.grid, cell)) return '';
       const wrapped = (rowOf(tile.grid, cell) % TILE_HEXES) * side + (columnOf(tile.grid, cell) % TILE_HEXES);

@@ -13,6 +13,8 @@ const badge = (d: string, fill: Colour, width = 6): Mark[] => [
   { d, fill, stroke: ink, width },
 ];
 
+const OASIS_PALM = palm(0, 26, 1.28, 0.4);
+
 export const PLACE_GLYPHS: Readonly<Record<PlaceKind, Glyph>> = {
   // A ziggurat behind a gated wall.
   city: [
@@ -30,15 +32,20 @@ export const PLACE_GLYPHS: Readonly<Record<PlaceKind, Glyph>> = {
     ...badge('M-26 36l5-44h-7v-28h13v11h8v-11h14v11h8v-11h13v28h-7l5 44z', bone, 7),
     { d: 'M-7 36V17a7 7 0 0 1 14 0v19z', fill: ink },
   ],
-  ruin: badge('M-36 34V22h7v-46h-5v-10h40l-6 10h-12v46h22V-2l16-10v34h10v12z', '#cbb89a'),
+  // A gateway with half its arch fallen.
+  ruin: badge('M-38 34V24h6V-6Q-32-36 4-36l6 8-8 9Q-14-19-14-4V24H14V2l9 4 9-9V24h6v10z', '#d9c8a8'),
   grove: [...badge(oval(0, 0, 38), '#e3e8bd'), ...tree(0, 14, 1.4, 0)],
   oasis: [
     ...badge(oval(0, 26, 34, 13), '#5fb0bd', 5),
-    { d: oval(3, -22, 32, 24), fill: bone, opacity: 0.6 },
-    ...palm(0, 24, 1.35, 0.4),
+    ...OASIS_PALM.map(({ d }) => ({ d, stroke: bone, width: 14, opacity: 0.85 })),
+    ...OASIS_PALM,
   ],
   site: badge('M0-38l10 28 28 10-28 10-10 28-10-28-28-10 28-10z', rust),
 };
+
+/** The widths of a village and a wizard, at a pen of 1. */
+export const PLACE_PX = 19;
+export const WIZARD_PX = 11;
 
 /** How wide each is drawn, against a village. */
 export const PLACE_SIZES: Readonly<Record<PlaceKind, number>> = {
@@ -65,7 +72,7 @@ export const WIZARD_GLYPHS: Readonly<Record<Path, Glyph>> = {
 
 export const GREAT_TREE_GLYPH: Glyph = [
   { d: 'M-16 44q10-8 10-36h12q0 28 10 36z', fill: '#6b4428', stroke: ink, width: 3 },
-  ...tree(0, 12, 1.95, -0.6).slice(1),
+  ...tree(0, 14, 2.3, -0.6).slice(1),
 ];
 
 export const SHOOT_GLYPH: Glyph = [

@@ -3,7 +3,7 @@ import { type Mark, oval, path } from './glyph.ts';
 /** Draws one thing standing at x, y. `size` is about 1, and `lean`, from -1 to 1, makes each a little different. */
 export type Motif = (x: number, y: number, size: number, lean: number) => Mark[];
 
-const ROCK_INK = '#4f2f1e';
+const ROCK_INK = '#57331f';
 const LEAF_INK = '#28482a';
 
 export const peak: Motif = (x, y, size, lean) => {
@@ -12,10 +12,12 @@ export const peak: Motif = (x, y, size, lean) => {
   const left = path`M${x - w} ${y}L${x - w * 0.55} ${y - h * (0.48 + lean * 0.1)}l${w * 0.15} ${h * 0.03}L${top} ${y - h}`;
   const right = path`L${x + w * 0.42} ${y - h * (0.56 - lean * 0.1)}l${w * 0.14} ${-h * 0.02}L${x + w} ${y}`;
   const ridge = path`L${x + w * 0.16} ${y + h * 0.08}L${top - w * 0.14} ${y - h * 0.28}l${w * 0.22} ${-h * 0.2}l${-w * 0.17} ${-h * 0.22}z`;
+  const gullies = path`M${x - w * 0.4} ${y - h * 0.4}l${-w * 0.12} ${h * 0.28}M${x + w * 0.42} ${y - h * 0.48}l${w * 0.1} ${h * 0.36}M${x + w * 0.16} ${y - h * 0.36}l${w * 0.14} ${h * 0.3}`;
   return [
-    { d: `${left}${right}${path`L${x + w * 0.16} ${y + h * 0.08}z`}`, fill: '#ecc99a' },
-    { d: path`M${top} ${y - h}` + right + ridge, fill: '#85523a' },
-    { d: left + right, stroke: ROCK_INK, width: 4 },
+    { d: `${left}${right}${path`L${x + w * 0.16} ${y + h * 0.08}z`}`, fill: '#eccfa4' },
+    { d: path`M${top} ${y - h}` + right + ridge, fill: '#9a6647' },
+    { d: left + right, stroke: ROCK_INK, width: 3 },
+    { d: gullies, stroke: ROCK_INK, width: 1.6, opacity: 0.6 },
   ];
 };
 
@@ -26,8 +28,8 @@ export const mesa: Motif = (x, y, size, lean) => {
   const right = path`Q${x + cap + 2} ${y - h * 0.25} ${x + w} ${y}`;
   return [
     { d: `${left}${right}z`, fill: '#e9b784' },
-    { d: path`M${x + cap} ${y - h}` + right + path`H${x + cap * 0.35}L${x + cap * 0.15} ${y - h}z`, fill: '#a25a38' },
-    { d: left + right + path`M${x - cap * 0.4} ${y - h}l-2 ${h * 0.5}`, stroke: '#6d351f', width: 3.2 },
+    { d: path`M${x + cap} ${y - h}` + right + path`H${x + cap * 0.35}L${x + cap * 0.15} ${y - h}z`, fill: '#ad6a45' },
+    { d: left + right + path`M${x - cap * 0.4} ${y - h}l-2 ${h * 0.5}`, stroke: '#773d24', width: 2.6 },
   ];
 };
 
@@ -40,12 +42,23 @@ export const gully: Motif = (x, y, size, lean) => [
 ];
 
 export const tree: Motif = (x, y, size, lean) => {
-  const r = 10.5 * size;
-  const crown = path`M${x - r} ${y}a${r} ${r} 0 0 1 ${-r * 0.2} ${-r * 1.7}a${r * 1.22} ${r * (1.3 + lean * 0.2)} 0 0 1 ${r * 2.4} 0a${r} ${r} 0 0 1 ${-r * 0.2} ${r * 1.7}z`;
+  const r = 10 * size;
+  const lobe = (bulge: number, toX: number, toY: number): string =>
+    path`A${r * bulge} ${r * bulge} 0 0 1 ${x + toX * r} ${y + toY * r}`;
+  const top = path`M${x + (0.75 + lean * 0.1) * r} ${y - 2 * r}`;
+  const east = lobe(0.62, 1.25, -0.95) + lobe(0.6, 0.5, -0.1) + lobe(0.8, -0.5, -0.1);
+  const crown = `${top}${east}${lobe(0.6, -1.25, -0.95)}${lobe(0.62, -0.75, -2)}${lobe(0.8, 0.75 + lean * 0.1, -2)}z`;
   return [
-    { d: path`M${x} ${y}v${r * 0.7}`, stroke: LEAF_INK, width: 4 },
-    { d: crown, fill: '#4e7a44', stroke: LEAF_INK, width: 3 },
-    { d: oval(x - r * 0.35, y - r * 1.55, r * 0.68, r * 0.6), fill: '#8db165' },
+    { d: path`M${x} ${y}v${r * 0.7}`, stroke: LEAF_INK, width: 3.6 },
+    { d: crown, fill: '#83a65e' },
+    {
+      d:
+        top +
+        east +
+        path`q${r * 0.1} ${-r * 0.6} ${r * 0.7} ${-r * 0.6}q${r * 0.6} ${-r * 0.4} ${r * 0.55} ${-r * 1.3}z`,
+      fill: '#4d7545',
+    },
+    { d: crown, stroke: LEAF_INK, width: 2.4 },
   ];
 };
 
@@ -124,7 +137,7 @@ export const dune: Motif = (x, y, size, lean) => {
 export const crack: Motif = (x, y, size, lean) => [
   {
     d: path`M${x - 20 * size} ${y - 5 * lean}l${12 * size} ${5 * lean}l${13 * size} -2l${9 * size} ${-9 * size}M${x - 8 * size} ${y}l-4 ${10 * size}M${x + 5 * size} ${y - 2}l${10 * size} ${(8 + 3 * lean) * size}`,
-    stroke: '#bfae8e',
+    stroke: '#c6b698',
     width: 2.4,
   },
 ];
