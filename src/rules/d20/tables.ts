@@ -1,0 +1,52 @@
+import { FEET_PER_YARD } from '../../world/quantities.ts';
+import type { Settings } from '../../world/settings/settings.ts';
+import { LIVING_FERTILITIES } from '../../world/terrain.ts';
+import { HIGHEST_LEVEL } from '../../world/wizard.ts';
+import { HIGHEST_SPELL } from './methods.ts';
+
+/** A row of a table holds spell levels 1 to 9 at their own index. */
+export const ROW = HIGHEST_SPELL + 1;
+
+/** The settings, with what every cast reads laid out for speed. */
+export interface D20Tables {
+  readonly settings: Settings;
+  /** A row for each class. */
+  readonly radiusFt: Float64Array;
+  /** A row for each wizard level, whose first cell is its total. */
+  readonly slots: Uint8Array;
+  readonly advancedRate: number;
+  readonly recoveryRate: number;
+  readonly interruptionRate: number;
+  readonly staggerPerSpellLevel: number;
+}
+
+export function makeTables(settings: Settings): D20Tables {
+  const radiusFt = new Float64Array(LIVING_FERTILITIES.length * ROW);
+  LIVING_FERTILITIES.forEach((fertility, row) => {
+    for (let spell = 1; spell <= HIGHEST_SPELL; spell++) {
+      radiusFt[row * ROW + spell] =
+        settings.radiusTable === 'third-edition'
+          ? settings.thirdEditionRadius * spell
+          : settings.radiusYards[fertility][spell - 1] * FEET_PER_YARD;
+    }
+  });
+
+  const slots = new Uint8Array((HIGHEST_LEVEL + 1) * ROW);
+  for (let level = 1; level <= HIGHEST_LEVEL; level++) {
+    const written = settings.spellSlots[Math.min(level, settings.spellSlots.length) - 1];
+    const counts = Array.from(String(Math.floor(written)), Number);
+    slots.set([counts.reduce((sum, count) => sum + count), ...counts], level * ROW);
+  }
+
+  const { advancedRate, recoveryRate, interruptionRate, staggerPerSpellLevel } = settings;
+  return { settings, radiusFt, slots, advancedRate, recoveryRate, interruptionRate, staggerPerSpellLevel };
+}
+
+export const spellRadiusFt = (tables: D20Tables, fertility: number, spell: number): number =>
+  tables.radiusFt[fertility * ROW + spell];
+
+export const slotsAt = (tables: D20Tables, level: number, spell: number): number => tables.slots[level * ROW + spell];
+
+export function deathSave({ deathSaves, levelsPerSave }: Settings, level: number): number {
+  return deathSaves[Math.min(Math.floor((level - 1) / levelsPerSave), deathSaves.length - 1)];
+}

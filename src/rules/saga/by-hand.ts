@@ -1,0 +1,95 @@
+import type { Random } from '../../random/stream.ts';
+import { formatAmount, formatDistance } from '../../world/quantities.ts';
+import { FERTILITIES } from '../../world/terrain.ts';
+import type { CastRequest, CastResult, Outcome, Site } from '../rule-set.ts';
+import { blankOutcome, circleFt } from '../table.ts';
+import { counted, scarStep } from '../words.ts';
+import { cardName, cardNames } from './cards.ts';
+import { perform, storeToll } from './casting.ts';
+import { dealUpTo, handOf, setHand } from './deck.ts';
+import { castsSpell, DEFILE, INFUSE, ITEM, PRESERVE, RELEASE, STORE, STORED } from './methods.ts';
+import { type Plan, planCast } from './plan.ts';
+import { describePenalty } from './preview.ts';
+import type { SagaCaster, SagaSheet } from './sheet.ts';
+import { actionPenaltyOn, type SagaTables } from './tables.ts';
+
+function landSteps(tables: SagaTables, site: Site, { method, points, table }: Plan, outcome: Outcome): string[] {
+  if (outcome.radiusFt > 0) {
+    const toll = method === STORE ? storeToll(tables, points, table.gathering ?? 'failure') : points;
+    const rate = `${formatAmount(tables.energyPerYard[site.fertility])} a ${tables.byArea ? 'square yard' : 'yard'}`;
+    return [
+      `The land pays ${counted(toll, 'point')}. At ${rate} on ${FERTILITIES[site.fertility]} ground, that is a radius of ${formatDistance(outcome.radiusFt)}.`,
+      scarStep(site, outcome.radiusFt),
+      describePenalty(tables, site.fertility),
+    ];
+  }
+  if (method === DEFILE) return ['This spell drew on their own life, so it leaves no scar.'];
+  if (method === STORE) return ['The plants are weakened, but there is no scar.'];
+  if (method === INFUSE) {
+    const reach = formatDistance(outcome.regreenRadiusFt);
+    return [`It takes one action. Regrowing ground within ${reach} turns green; defiled ground stays dead.`];
+  }
+  if (outcome.draw === 'none') return ['The land is not harmed.'];
+  return [`They take just enough${site.onScar ? ', more slowly on defiled ground' : ''}, and leave no scar.`];
+}
+
+function summaryOf({ method, table }: Plan, sheet: SagaSheet, storedBefore: number): string {
+  if (method === ITEM) return 'The item supplies the energy.';
+  if (method === STORE) return `The store holds ${counted(sheet.stored, 'point')}.`;
+  if (method === RELEASE) return `The store of ${counted(storedBefore, 'point')} is let go, wasted.`;
+  if (method === INFUSE) return `The store of ${counted(storedBefore, 'point')} is given to the land.`;
+  if (table.casting === null) return 'Nothing is drawn, and no spell is cast.';
+  return { success: 'The spell works.', failure: 'The spell fails.', mishap: 'The spell fails with a mishap.' }[
+    table.casting
+  ];
+}
+
+export function cast(
+  tables: SagaTables,
+  caster: SagaCaster,
+  site: Site,
+  request: CastRequest,
+  random: Random,
+): CastResult {
+  const plan = planCast(caster, site, request);
+  const { method, points, table } = plan;
+  const { sheet, path: pathBefore } = caster;
+  const storedBefore = sheet.stored;
+  const steps: string[] = [];
+  const makesChecks = castsSpell(method) || (method === STORE && pathBefore === 'defiler');
+  if (makesChecks) {
+    if (plan.hand.length > 0) setHand(sheet.deck, plan.hand);
+    else if (sheet.deck.held === 0) dealUpTo(sheet.deck, sheet.handSize, random);
+    // Cards entered without a hand come from one that we cannot see.
+    if (plan.hand.length > 0 || table.entered.length === 0) steps.push(`The hand: ${cardNames(handOf(sheet.deck))}.`);
+  }
+
+  const outcome = blankOutcome();
+  perform(tables, caster, site, method, points, random, outcome, table);
+  const summary = summaryOf(plan, sheet, storedBefore);
+  steps.push(...(table.steps ?? []));
+  if (table.casting !== null)
+    steps.push(`${summary} It costs ${counted(points, 'spell point')}, leaving ${sheet.points}.`);
+  else if (method !== PRESERVE && method !== STORE) steps.push(summary);
+  if (method === STORED) steps.push(`The store pays for it, and now holds ${sheet.stored}.`);
+  steps.push(...landSteps(tables, site, plan, outcome));
+  if (table.entered.length > 0) steps.push(`Entered but not needed: ${table.entered.map(cardName).join(', ')}.`);
+
+  return {
+    outcome,
+    radiusFt: circleFt(site, outcome.radiusFt),
+    path: caster.path,
+    steps,
+    summary: caster.path === pathBefore ? summary : `${summary} The caster becomes a defiler.`,
+    figures: {
+      gathering: table.gathering,
+      difficulty: table.difficulty ?? (castsSpell(method) ? points : null),
+      casting: table.casting,
+      cast: table.casting === 'success' || method === ITEM,
+      actionPenalty: outcome.radiusFt > 0 ? actionPenaltyOn(tables, site.fertility) : 0,
+      stored: sheet.stored,
+      points: sheet.points,
+      endurance: sheet.endurance,
+    },
+  };
+}

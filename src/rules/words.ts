@@ -1,0 +1,22 @@
+import { formatAmount, formatDistance } from '../world/quantities.ts';
+import type { Chance, Site } from './rule-set.ts';
+
+export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : String(amount));
+
+export const counted = (amount: number, unit: string): string =>
+  `${formatAmount(amount)} ${unit}${amount === 1 ? '' : 's'}`;
+
+/** "65%" for a counted chance; "about 41.2% ± 0.7" for a sampled one. */
+export function formatChance({ chance, error }: Chance): string {
+  if (error > 0) return `${(chance * 100).toFixed(1)}% ± ${Math.max(0.1, error * 100).toFixed(1)}`;
+  // Rounding must not turn a long shot into a certainty.
+  return chance > 0.9995 && chance < 1 ? 'over 99.9%' : `${formatAmount(chance * 100)}%`;
+}
+
+/** The step of the working that says what becomes of the land. */
+export function scarStep(site: Site, spellRadiusFt: number): string {
+  const circle = formatDistance(site.circleFt(spellRadiusFt));
+  return site.onScar
+    ? `The ground is already defiled, so the scar widens to a radius of ${circle}, and its dead time starts again.`
+    : `Plants turn to ash within ${circle} of the caster, leaving a scar.`;
+}
