@@ -1,0 +1,99 @@
+import { distance } from 'fastest-levenshtein';
+import { centreOf, type Grid, hexAt, hexCount, NO_HEX, type Point } from '../hex/grid.ts';
+import { hexOfLabel, labelOf } from '../hex/labels.ts';
+import { DAYS_PER_YEAR } from '../world/calendar.ts';
+import type { CommandOf, DatedCommand } from '../world/commands.ts';
+import { whole } from '../world/fields.ts';
+import { InputError, quote, within } from '../world/input-error.ts';
+import { LIMITS } from '../world/limits.ts';
+import { readDistanceFt, readNumber, readWholeNumber } from '../world/quantities.ts';
+import { readTable, type Table, type TableRow, writeCsv } from './csv.ts';
+
+const COLUMNS = {
+  day: ['day', 'world day', 'day number'],
+  spell: ['spell', 'spell level', 'points', 'spell points', 'cost', 'level'],
+  hex: ['hex', 'hex number', 'hex no', 'hex key'],
+  x: ['x', 'x ft', 'x feet'],
+  y: ['y', 'y ft', 'y feet'],
+  method: ['method'],
+  wizard: ['wizard', 'caster'],
+};
+type Column = keyof typeof COLUMNS;
+type LoggedCast = CommandOf<'log-cast'>;
+
+const DAY = whole(undefined, [0, LIMITS.years * DAYS_PER_YEAR], { help: "The world's own day number." });
+
+function checkHeader({ headers, otherHeaders, headerLine }: Table<Column>): void {
+  if (!headers.hex && !(headers.x && headers.y))
+    throw new InputError(`line ${headerLine}: the header needs a "hex" column, or both "x" and "y".`);
+  // Other columns are the GM's own notes, but a mistyped "method" would turn every cast into a defiling.
+  const mistyped = headers.method
+    ? undefined
+    : otherHeaders.find((name) => distance(name.toLowerCase(), 'method') <= 2);
+  if (mistyped) throw new InputError(`line ${headerLine}: unknown column ${quote(mistyped)}. Did you mean "method"?`);
+}
+
+function readCell<T>({ line, cells }: TableRow<Column>, column: Column, read: (text: string) => T): T {
+  return within(`line ${line}, column ${column}`, () => {
+    if (cells[column] === '') throw new InputError('the cell is empty.');
+    return read(cells[column]);
+  });
+}
+
+const readFeet = (text: string): number => (/[a-z]\.?$/i.test(text) ? readDistanceFt(text) : readNumber(text));
+
+function readHex(grid: Grid, label: string): number {
+  const hex = hexOfLabel(grid, label);
+  if (hex !== NO_HEX) return hex;
+  const ends = `${labelOf(grid, 0)} to ${labelOf(grid, hexCount(grid) - 1)}`;
+  throw new InputError(`${quote(label)} is not a hex of this map, which runs from ${ends}.`);
+}
+
+function readPlace(row: TableRow<Column>, grid: Grid): Point {
+  const { line, cells } = row;
+  const hex = cells.hex === '' ? NO_HEX : readCell(row, 'hex', (label) => readHex(grid, label));
+  if (cells.x === '' && cells.y === '') {
+    if (hex === NO_HEX) throw new InputError(`line ${line}: the cast has no place; give a hex, or both x and y.`);
+    return centreOf(grid, hex);
+  }
+  const [x, y] = [readCell(row, 'x', readFeet), readCell(row, 'y', readFeet)];
+  const found = hexAt(grid, x, y);
+  if (found === NO_HEX) throw new InputError(`line ${line}, columns x and y: ${x} ft, ${y} ft is off the map.`);
+  if (hex !== NO_HEX && hex !== found) {
+    const cause = `x and y lie in ${labelOf(grid, found)}, not ${labelOf(grid, hex)}`;
+    throw new InputError(`line ${line}, column hex: ${cause}; leave one of the two places empty.`);
+  }
+  return { x, y };
+}
+
+/** `check` throws an InputError for a cast that the world's rules or ground would refuse. */
+export function readCastLog(text: string, grid: Grid, check?: (cast: LoggedCast) => void): DatedCommand[] {
+  const table = readTable(text, { columns: COLUMNS, required: ['day', 'spell'] });
+  checkHeader(table);
+  const casts = table.rows.map((row) => {
+    const stray = row.others.find(({ header }) => header === '');
+    if (stray) {
+      const hint = 'a cell that holds the separator must be in quotes';
+      throw new InputError(`line ${row.line}: ${quote(stray.text)} is under no header; ${hint}.`);
+    }
+    const day = readCell(row, 'day', (cell) => DAY.read(cell, ''));
+    const command: LoggedCast = {
+      type: 'log-cast',
+      ...readPlace(row, grid),
+      spell: readCell(row, 'spell', (cell) => readWholeNumber(cell.replace(/(?<=\d)(st|nd|rd|th)$/i, ''))),
+      method: row.cells.method.toLowerCase() || 'defile',
+      wizard: row.cells.wizard,
+    };
+    within(`line ${row.line}`, () => check?.(command));
+    return { day, command };
+  });
+  return casts.sort((a, b) => a.day - b.day);
+}
+
+/** The logged casts among `commands`. Positions are written in full, so that reading gives back the same casts. */
+export function writeCastLog(commands: readonly DatedCommand[]): string {
+  const rows = commands.flatMap(({ day, command }) =>
+    command.type === 'log-cast' ? [[day, command.spell, command.x, command.y, command.method, command.wizard]] : [],
+  );
+  return writeCsv([['day', 'spell', 'x', 'y', 'method', 'wizard'], ...rows]);
+}
