@@ -140,7 +140,13 @@ class Display implements MapDisplay {
     // Asking first spares a browser without WebGL the download of pixi, whose canvas renderer cannot run a shader.
     const context =
       this.webglStarts++ < MOST_WEBGL_STARTS &&
-      canvas.getContext('webgl2', { alpha: false, antialias: false, stencil: true, preserveDrawingBuffer: true });
+      canvas.getContext('webgl2', {
+        alpha: false,
+        antialias: false,
+        depth: false,
+        stencil: true,
+        preserveDrawingBuffer: true,
+      });
     const painter = context
       ? await (await import('./webgl/painter.ts')).createWebglPainter(canvas, context, events)
       : (await import('./atlas-painter.ts')).createAtlasPainter(events);

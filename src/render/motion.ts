@@ -1,8 +1,11 @@
 import type { MapView } from '../world/view.ts';
 
 const LONGEST_STEP_MS = 450;
+/** A longer jump in time is shown at once. */
+const LONGEST_STEP_DAYS = 60;
 /** Days that come faster than this are an animation already. */
 const SHORTEST_STEP_MS = 120;
+const LEAST_FRAME_MS = 16;
 /** Ash drifts, and pulses fade, for this long after the day changes. */
 const LINGER_MS = 1100;
 
@@ -31,7 +34,8 @@ export class Animator {
   begin(from: MapView, to: MapView, nowMs: number): void {
     const gapMs = nowMs - this.startMs;
     if (gapMs > LINGER_MS) this.lastMs = nowMs;
-    this.from = to.day >= from.day && gapMs >= SHORTEST_STEP_MS ? from : null;
+    const isStep = to.day > from.day && to.day - from.day <= LONGEST_STEP_DAYS;
+    this.from = isStep && gapMs >= SHORTEST_STEP_MS ? from : null;
     // A day's casts are dated the day that ends, which is the one before the day on show.
     this.sinceDay = to.day > from.day ? Math.max(from.day, to.day - 3) : to.day;
     this.stepMs = Math.min(LONGEST_STEP_MS, gapMs);
@@ -45,10 +49,12 @@ export class Animator {
   at(nowMs: number): Motion {
     const ageMs = Math.max(0, nowMs - this.startMs);
     const liveliness = Math.max(0, 1 - ageMs / LINGER_MS);
-    this.seconds += (Math.max(0, nowMs - this.lastMs) / 1000) * Math.min(1, 2 * liveliness);
+    const frameMs = Math.max(0, nowMs - this.lastMs);
+    this.seconds += (frameMs / 1000) * Math.min(1, 2 * liveliness);
     this.lastMs = nowMs;
-    if (ageMs >= this.stepMs) this.from = null;
-    const left = this.from ? 1 - ageMs / this.stepMs : 0;
+    // Aiming a frame ahead keeps a slow GPU from showing a day that has already passed.
+    const left = Math.max(0, 1 - (ageMs + Math.max(frameMs, LEAST_FRAME_MS)) / Math.max(1, this.stepMs));
+    if (left === 0) this.from = null;
     return { from: this.from, share: 1 - left * left, seconds: this.seconds, liveliness, sinceDay: this.sinceDay };
   }
 }

@@ -67,7 +67,7 @@ export function pickAt(
   const veiled = hex === NO_HEX || isVeiled(view, hex);
   const wizards = layers.wizards ? wizardSpots(view, feetPerPixel) : [];
   const place = nearest(
-    placesAtScale(view.map, feetPerPixel),
+    placesAtScale(view.map, feetPerPixel).map((ranked) => ranked.place),
     (candidate) => gapTo(centreOf(grid, candidate.hex)),
     reachFt,
   );

@@ -59,7 +59,7 @@ function outlineOf({ view, camera }: Easel, { hexes }: HexSet): Path2D {
   const origin = centreOf(grid, firstRow * grid.columns + firstColumn);
   const corners = [0, 1, 2, 3, 4, 5].map((direction) => cornerOf(grid, direction));
   const path = new Path2D();
-  traceRegions({ grid: part, hexes: new Int32Array(), pxPerUnit: 1, transform: '' }, members, (_, loop) => {
+  traceRegions({ grid: part }, members, (_, loop) => {
     // Canvas slows down badly over closePath in a long path, so each loop returns to its start instead.
     [...loop, loop[0]].forEach((edge, index) => {
       const [centre, corner] = [centreOf(part, Math.floor(edge / 6)), corners[edge % 6]];

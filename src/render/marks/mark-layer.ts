@@ -7,6 +7,7 @@ import { canvasContext, fitCanvas } from '../glyphs.ts';
 import type { NameBox } from '../picking.ts';
 import { drawHexNumbers } from './hex-numbers.ts';
 import { NAME_MARGIN_PX, NameWriter } from './names.ts';
+import { drawNeatline } from './neatline.ts';
 import { drawMarker, drawOverlay } from './overlays.ts';
 import { type Easel, fontOf } from './pen.ts';
 import { drawPlaces, placeSpots } from './places.ts';
@@ -65,6 +66,7 @@ export class MarkLayer {
     const overlays = [...this.overlays.values()];
     const places = placeSpots(easel, NAME_MARGIN_PX);
     const tokens = layers.wizards ? tokensOf(easel) : [];
+    drawNeatline(easel);
     drawRoads(easel);
     for (const overlay of overlays) if (overlay.kind === 'hexes') drawOverlay(easel, overlay);
     if (layers.numbers) drawHexNumbers(easel);

@@ -1,54 +1,85 @@
 import { type LabelRequest, placeLabels } from '../../atlas/label-placer.ts';
-import { LETTERING, type Lettering, linesOf } from '../../atlas/lettering.ts';
-import { PALETTE } from '../../atlas/palette.ts';
-import type { Bounds, Point } from '../../hex/grid.ts';
-import { canvasContext } from '../glyphs.ts';
+import { type Bounds, boundsOf, type Point } from '../../hex/grid.ts';
 import type { NameBox } from '../picking.ts';
-import { type Easel, fontOf, isOnScreen } from './pen.ts';
-import { type PlaceSpot, placePx } from './places.ts';
+import { GLOW_PX, letterName, type NameStyle } from './lettering.ts';
+import { type Easel, isOnScreen } from './pen.ts';
+import { type PlaceSpot, placePx, roomAt } from './places.ts';
 import { type WizardSpot, wizardPx } from './wizards.ts';
 
 /** Names are placed this far beyond the screen too, so that they do not jump about as it is dragged. */
 export const NAME_MARGIN_PX = 260;
-const LONGEST_NAME = 60;
-/** In ems. */
-const LINE_HEIGHT = 1.15;
-const HALO_PX = 3;
-const MOST_PICTURES = 1500;
+/** The square of screen that each name needs, on average, to leave the map in view. */
+const ROOM_PX = 84;
+const MOST_PICTURES = 1000;
 /** Names never shrink below easy reading, nor grow into headlines. */
-const PEN_RANGE = [0.85, 1.35];
+const LEAST_SCALE = { large: 0.7, small: 0.85 };
+const GREATEST_SCALE = 1.3;
 
-interface Name extends LabelRequest {
+interface Wanted extends Point {
   readonly kind: NameBox['kind'];
   readonly id: number;
-  readonly picture: HTMLCanvasElement;
+  readonly style: NameStyle;
+  readonly words: string;
+  readonly clearance: number;
 }
 
-function letter(
-  words: string,
-  lettering: Lettering,
-  broken: boolean,
-  scale: number,
-  pixelRatio: number,
-): HTMLCanvasElement {
-  const cut = words.length > LONGEST_NAME ? `${words.slice(0, LONGEST_NAME - 1)}…` : words;
-  const text = lettering.capitals ? cut.toUpperCase() : cut;
-  const lines = broken ? linesOf(text) : [text];
-  const sizePx = lettering.sizePx * scale * pixelRatio;
-  const haloPx = HALO_PX * pixelRatio;
-  const style = { font: fontOf(lettering, sizePx), letterSpacing: `${lettering.tracking * sizePx}px` };
-  const context = Object.assign(canvasContext(1, 1), style);
-  const widthPx = Math.max(...lines.map((line) => context.measureText(line).width));
-  context.canvas.width = Math.ceil(widthPx + 2 * haloPx);
-  context.canvas.height = Math.ceil(lines.length * sizePx * LINE_HEIGHT + 2 * haloPx);
-  Object.assign(context, style, { textAlign: 'center', lineJoin: 'round', lineWidth: 0.24 * sizePx });
-  Object.assign(context, { strokeStyle: `${PALETTE.bone}${broken ? 'a8' : 'dc'}`, fillStyle: lettering.colour });
-  lines.forEach((line, index) => {
-    const baseline = Math.round(haloPx + sizePx * (0.86 + index * LINE_HEIGHT));
-    context.strokeText(line, context.canvas.width / 2, baseline);
-    context.fillText(line, context.canvas.width / 2, baseline);
+const between = (first: Point, last: Point): Bounds => ({ left: first.x, top: first.y, right: last.x, bottom: last.y });
+const cornersOf = ({ left, top, right, bottom }: Bounds): [Point, Point] => [
+  { x: left, y: top },
+  { x: right, y: bottom },
+];
+
+/** Cities, then regions, then lesser places, as far as there is room. Wizards come last, so that the rest keep still. */
+function namesWanted(easel: Easel, places: readonly PlaceSpot[], tokens: readonly WizardSpot[]): Wanted[] {
+  const { view, camera, pen } = easel;
+  const ofPlaces = places.map(({ place: { id, kind, name }, x, y }): Wanted => {
+    return { kind: 'place', id, style: kind, words: name, x, y, clearance: 0.45 * placePx(pen, kind) };
   });
-  return context.canvas;
+  const regions = view.map.labels
+    .map(
+      (label): Wanted => ({
+        kind: 'label',
+        id: label.id,
+        style: 'region',
+        words: label.text,
+        ...camera.toScreen(label),
+        clearance: 0,
+      }),
+    )
+    .filter((name) => isOnScreen(easel, name, NAME_MARGIN_PX));
+  const party = tokens
+    .filter(({ wizard }) => wizard.habit === 'hand')
+    .map(
+      ({ wizard, x, y }): Wanted => ({
+        kind: 'wizard',
+        id: wizard.id,
+        style: 'wizard',
+        words: wizard.name,
+        x,
+        y,
+        clearance: wizardPx(pen) / 2,
+      }),
+    );
+
+  // Counted over the whole map, so that what is named does not change as it is dragged.
+  const room = roomAt(view.map, camera.feetPerPixel, ROOM_PX);
+  const cities = view.map.places.filter((place) => place.kind === 'city').length;
+  const hasRegions = cities + 2 * view.map.labels.length <= room;
+  const lesser = ofPlaces.filter((name, index) => name.style !== 'city' && places[index].rivals <= room);
+  return [...ofPlaces.filter((name) => name.style === 'city'), ...(hasRegions ? regions : []), ...lesser, ...party];
+}
+
+/** The map, as far as it is near the screen. A map too small to hold a name lets them spill over. */
+function areaFor({ view, camera }: Easel): Bounds {
+  const [first, last] = cornersOf(boundsOf(view.map.grid)).map((corner) => camera.toScreen(corner));
+  const spill = (sidePx: number): number => Math.max(0, 300 - sidePx);
+  const [across, down, reach] = [spill(last.x - first.x), spill(last.y - first.y), 2 * NAME_MARGIN_PX];
+  return {
+    left: Math.max(-reach, first.x - across),
+    top: Math.max(-reach, first.y - down),
+    right: Math.min(camera.width + reach, last.x + across),
+    bottom: Math.min(camera.height + reach, last.y + down),
+  };
 }
 
 /** Places and draws names. Each is lettered once, since outlined text is slow. */
@@ -61,41 +92,23 @@ export class NameWriter {
   }
 
   draw(easel: Easel, places: readonly PlaceSpot[], tokens: readonly WizardSpot[]): NameBox[] {
-    const { view, camera, context, pen, pixelRatio } = easel;
-    const ofPlaces = places.map((spot) => {
-      const { id, kind, name } = spot.place;
-      return { ...this.request(easel, kind, name, spot, 0.45 * placePx(pen, kind)), kind: 'place' as const, id };
+    const { camera, context, pen, pixelRatio } = easel;
+    const names = namesWanted(easel, places, tokens).filter((name) => name.words.trim() !== '');
+    const pictures = names.map((name) => this.pictureOf(easel, name));
+    const requests = names.map((name, index): LabelRequest => {
+      const [width, height] = [pictures[index].width, pictures[index].height].map(
+        (side) => side / pixelRatio - 2 * GLOW_PX,
+      );
+      return { ...name, width, height };
     });
-    const regions = view.map.labels
-      .filter((label) => isOnScreen(easel, camera.toScreen(label), NAME_MARGIN_PX))
-      .map(({ id, text, x, y }) => ({
-        ...this.request(easel, 'region', text, camera.toScreen({ x, y }), 0),
-        kind: 'label' as const,
-        id,
-      }));
-    const party = tokens
-      .filter(({ wizard }) => wizard.habit === 'hand')
-      .map((token) => ({
-        ...this.request(easel, 'wizard', token.wizard.name, token, wizardPx(pen) / 2),
-        kind: 'wizard' as const,
-        id: token.wizard.id,
-      }));
-
-    // Wizards choose last, so that the other names keep still as they move.
-    const cities = places.filter(({ place }) => place.kind === 'city').length;
-    const names: Name[] = [...ofPlaces.slice(0, cities), ...regions, ...ofPlaces.slice(cities), ...party];
-    const symbols = ofPlaces.map(({ x, y, clearance }) => ({
-      left: x - clearance,
-      top: y - clearance,
-      right: x + clearance,
-      bottom: y + clearance,
-    }));
-    const room = 2 * NAME_MARGIN_PX;
-    const area = { left: -room, top: -room, right: camera.width + room, bottom: camera.height + room };
-    return placeLabels(names, area, symbols).flatMap((box, index) => {
+    const symbols = places.map(({ x, y, place }) => {
+      const reach = 0.45 * placePx(pen, place.kind);
+      return between({ x: x - reach, y: y - reach }, { x: x + reach, y: y + reach });
+    });
+    return placeLabels(requests, areaFor(easel), symbols).flatMap((box, index) => {
       if (!box) return [];
-      const { kind, id, picture } = names[index];
-      const corner = (edge: number): number => Math.round((edge - HALO_PX) * pixelRatio) / pixelRatio;
+      const picture = pictures[index];
+      const corner = (edge: number): number => Math.round((edge - GLOW_PX) * pixelRatio) / pixelRatio;
       context.drawImage(
         picture,
         corner(box.left),
@@ -103,32 +116,19 @@ export class NameWriter {
         picture.width / pixelRatio,
         picture.height / pixelRatio,
       );
-      return { kind, id, bounds: inFeet(easel, box) };
+      const [first, last] = cornersOf(box).map((pixel) => camera.toFeet(pixel));
+      return { kind: names[index].kind, id: names[index].id, bounds: between(first, last) };
     });
   }
 
-  private request(
-    { pen, pixelRatio }: Easel,
-    style: keyof typeof LETTERING,
-    words: string,
-    { x, y }: Point,
-    clearance: number,
-  ): Omit<Name, 'kind' | 'id'> {
+  private pictureOf({ pen, pixelRatio }: Easel, { style, words }: Wanted): HTMLCanvasElement {
+    const least = style === 'region' || style === 'city' ? LEAST_SCALE.large : LEAST_SCALE.small;
     // In steps, so that zooming does not letter every name afresh on every frame.
-    const scale =
-      Math.round(
-        10 * Math.min(PEN_RANGE[1], Math.max(style === 'region' || style === 'city' ? 0 : PEN_RANGE[0], pen)),
-      ) / 10;
+    const scale = Math.min(GREATEST_SCALE, Math.max(least, Math.round(9 * pen) / 10));
     const key = `${style} ${scale} ${pixelRatio} ${words}`;
     if (this.pictures.size > MOST_PICTURES) this.forget();
-    const picture = this.pictures.get(key) ?? letter(words, LETTERING[style], style === 'region', scale, pixelRatio);
+    const picture = this.pictures.get(key) ?? letterName(words, style, scale, pixelRatio);
     this.pictures.set(key, picture);
-    const [width, height] = [picture.width, picture.height].map((side) => side / pixelRatio - 2 * HALO_PX);
-    return { x, y, width, height, clearance, picture };
+    return picture;
   }
-}
-
-function inFeet({ camera }: Easel, box: Bounds): Bounds {
-  const [first, last] = [camera.toFeet({ x: box.left, y: box.top }), camera.toFeet({ x: box.right, y: box.bottom })];
-  return { left: first.x, top: first.y, right: last.x, bottom: last.y };
 }

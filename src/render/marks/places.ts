@@ -1,27 +1,37 @@
-import { PLACE_GLYPHS, PLACE_SIZES } from '../../atlas/symbols/markers.ts';
+import { PLACE_GLYPHS, PLACE_PX, PLACE_SIZES } from '../../atlas/symbols/markers.ts';
 import { centreOf, hexAreaSqFt, hexCount, type Point } from '../../hex/grid.ts';
 import type { Place, PlaceKind, WorldMap } from '../../world/map.ts';
 import { type Easel, isOnScreen, stamp } from './pen.ts';
 
-export const placePx = (pen: number, kind: PlaceKind): number => 19 * PLACE_SIZES[kind] * Math.min(pen, 2);
+export const placePx = (pen: number, kind: PlaceKind): number => PLACE_PX * PLACE_SIZES[kind] * Math.min(pen, 2);
 
 /** Places give way from the end of this list as they crowd. */
 const RANKS: readonly (readonly PlaceKind[])[] = [['city'], ['site'], ['oasis', 'fort', 'village'], ['ruin', 'grove']];
 /** The square of screen that each place needs, on average, to be worth drawing. */
-const ROOM_PX = 56;
+const ROOM_PX = 48;
+const ALWAYS_ROOM_FOR = 12;
 
-export interface PlaceSpot extends Point {
+interface RankedPlace {
   readonly place: Place;
+  /** How many places on the map are as great or greater. */
+  readonly rivals: number;
 }
 
-/** The places that there is room for at a scale, the greatest first. There is always room for the first few. */
-export function placesAtScale({ grid, places }: WorldMap, feetPerPixel: number): Place[] {
-  const room = Math.max(12, (hexCount(grid) * hexAreaSqFt(grid)) / (ROOM_PX * feetPerPixel) ** 2);
-  const shown: Place[] = [];
+export type PlaceSpot = RankedPlace & Point;
+
+/** How many things that each need a square `sidePx` wide fit on the whole map at a scale. */
+export const roomAt = ({ grid }: WorldMap, feetPerPixel: number, sidePx: number): number =>
+  Math.max(ALWAYS_ROOM_FOR, (hexCount(grid) * hexAreaSqFt(grid)) / (sidePx * feetPerPixel) ** 2);
+
+/** The places that there is room for at a scale, the greatest first. */
+export function placesAtScale(map: WorldMap, feetPerPixel: number): RankedPlace[] {
+  const room = roomAt(map, feetPerPixel, ROOM_PX);
+  const shown: RankedPlace[] = [];
   for (const kinds of RANKS) {
-    const rank = places.filter((place) => kinds.includes(place.kind));
-    if (shown.length > 0 && shown.length + rank.length > room) break;
-    for (const place of rank) shown.push(place);
+    const rank = map.places.filter((place) => kinds.includes(place.kind));
+    const rivals = shown.length + rank.length;
+    if (shown.length > 0 && rivals > room) break;
+    for (const place of rank) shown.push({ place, rivals });
   }
   return shown;
 }
@@ -30,7 +40,7 @@ export function placesAtScale({ grid, places }: WorldMap, feetPerPixel: number):
 export function placeSpots(easel: Easel, marginPx: number): PlaceSpot[] {
   const { view, camera } = easel;
   return placesAtScale(view.map, camera.feetPerPixel)
-    .map((place) => ({ place, ...camera.toScreen(centreOf(view.map.grid, place.hex)) }))
+    .map((ranked) => ({ ...ranked, ...camera.toScreen(centreOf(view.map.grid, ranked.place.hex)) }))
     .filter((spot) => isOnScreen(easel, spot, marginPx));
 }
 

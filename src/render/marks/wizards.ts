@@ -2,12 +2,12 @@ import { penFor } from '../../atlas/lettering.ts';
 import { PALETTE } from '../../atlas/palette.ts';
 import { WIND } from '../../atlas/scar-look.ts';
 import { jitter } from '../../atlas/symbols/glyph.ts';
-import { WIZARD_GLYPHS } from '../../atlas/symbols/markers.ts';
+import { WIZARD_GLYPHS, WIZARD_PX } from '../../atlas/symbols/markers.ts';
 import type { Point } from '../../hex/grid.ts';
 import type { MapView, WizardView } from '../../world/view.ts';
 import { type Easel, isOnScreen, stamp } from './pen.ts';
 
-export const wizardPx = (pen: number): number => 11 * Math.min(pen, 1.9);
+export const wizardPx = (pen: number): number => WIZARD_PX * Math.min(pen, 1.9);
 /** A walker who has gone further than this since the last view jumps there. */
 const LONGEST_GLIDE_PX = 160;
 const PULSE_SECONDS = 1.7;

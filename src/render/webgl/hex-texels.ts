@@ -1,18 +1,17 @@
 import { alongRamp, type Colour, channelsOf } from '../../atlas/colour.ts';
 import { livingCover, RAMPS, wornColour } from '../../atlas/layers.ts';
 import { FERTILITY_COLOURS, PALETTE } from '../../atlas/palette.ts';
-import { isSea, reliefOf } from '../../atlas/relief.ts';
-import { variantOf } from '../../atlas/symbols/terrain.ts';
-import { type Grid, hexCount } from '../../hex/grid.ts';
+import { isSea } from '../../atlas/relief.ts';
 import { HIDDEN } from '../../world/map.ts';
 import { HOLE, TERRAINS } from '../../world/terrain.ts';
 import type { MapView } from '../../world/view.ts';
 import type { Layers } from '../display-types.ts';
 import { isVeiled } from '../veil.ts';
+import { LEVEL_SHADE, shadesOf } from './shades.ts';
 
 /** Hexes lie in the texture by index, in rows of this many, so that a map of any shape fits any GPU. */
 export const TEXELS_ACROSS_BITS = 11;
-/** The bits of a texel's second word, above its shade (8 bits), terrain (4) and variant (4). */
+/** The bits of a texel's second word, above its shade and its terrain (a byte each). */
 export const FLAGS = { sea: 1 << 16, onMap: 1 << 17, ground: 1 << 18, scarrable: 1 << 19, dead: 1 << 20 } as const;
 
 const LEVELS = 128;
@@ -33,7 +32,6 @@ const [COVER, SOIL, DIFFERENCE] = [RAMPS.cover, RAMPS.soil, RAMPS.difference].ma
   tableOf((share) => alongRamp(stops, share)),
 );
 const [PAPER, UNEXPLORED] = [PALETTE.paper, PALETTE.unexplored].map(packed);
-const LEVEL_SHADE = 128;
 
 function colouring({ land }: MapView, { base, before, scars }: Layers): (hex: number) => number {
   if (base === 'fertility') return (hex) => CLASSES[land.fertility[hex]];
@@ -47,37 +45,33 @@ function colouring({ land }: MapView, { base, before, scars }: Layers): (hex: nu
 
 /** Two words a hex: its colour, then what else the shaders need. One more texel stands for all that is off the map. */
 export class HexTexels {
-  readonly grid: Grid;
-  readonly width: number;
+  readonly count: number;
+  readonly width = 1 << TEXELS_ACROSS_BITS;
   readonly height: number;
-  readonly words: Uint32Array;
-  private readonly variants: Uint8Array;
+  readonly words: Int32Array;
 
-  constructor(grid: Grid) {
-    const count = hexCount(grid);
-    this.grid = grid;
-    this.width = 1 << TEXELS_ACROSS_BITS;
+  constructor(count: number) {
+    this.count = count;
     this.height = Math.ceil((count + 1) / this.width);
-    this.words = new Uint32Array(2 * this.width * this.height);
+    this.words = new Int32Array(2 * this.width * this.height);
     this.words.set([PAPER, LEVEL_SHADE], 2 * count);
-    this.variants = new Uint8Array(count).map((_, hex) => variantOf(grid, hex));
   }
 
-  /** Returns whether anything changed. */
-  fill(view: MapView, layers: Layers): boolean {
-    const { words, variants } = this;
+  /** Returns whether any hex changed colour, and whether any changed in another way. */
+  fill(view: MapView, layers: Layers): { recoloured: boolean; reshaped: boolean } {
+    const { words, count } = this;
     const { terrain, soil } = view.land;
     const deadSoil = layers.base === 'terrain' && layers.scars ? view.deadSoil : 0;
-    const shades = reliefOf(view.map);
+    const shades = shadesOf(view.map);
     const colourOf = colouring(view, layers);
-    let changes = 0;
-    for (let hex = 0; hex < variants.length; hex++) {
+    let [recoloured, reshaped] = [0, 0];
+    for (let hex = 0; hex < count; hex++) {
       const code = terrain[hex];
       let colour = PAPER;
       let rest = LEVEL_SHADE;
       if (code !== HOLE) {
         colour = colourOf(hex);
-        rest = (LEVEL_SHADE + 127 * shades[hex]) | (code << 8) | (variants[hex] << 12) | FLAGS.onMap | FLAGS.ground;
+        rest = shades[hex] | (code << 8) | FLAGS.onMap | FLAGS.ground;
         if (isSea(code)) rest |= FLAGS.sea;
         else if (soil[hex] < deadSoil) rest |= FLAGS.dead;
         if (!isVeiled(view, hex)) rest |= FLAGS.scarrable;
@@ -85,10 +79,11 @@ export class HexTexels {
         colour = UNEXPLORED;
         rest |= FLAGS.onMap;
       }
-      changes |= (words[2 * hex] ^ colour) | (words[2 * hex + 1] ^ rest);
+      recoloured |= words[2 * hex] ^ colour;
+      reshaped |= words[2 * hex + 1] ^ rest;
       words[2 * hex] = colour;
       words[2 * hex + 1] = rest;
     }
-    return changes !== 0;
+    return { recoloured: recoloured !== 0, reshaped: reshaped !== 0 };
   }
 }

@@ -4,18 +4,18 @@ import { type Grid, LINE_STEP, type Point } from '../../hex/grid.ts';
 import { FLAGS, TEXELS_ACROSS_BITS } from './hex-texels.ts';
 
 /**
- * A point in axial coordinates (lines across, places along) on a lattice of hexes `cellFt` wide, split into whole
- * and fraction. The split is made here in doubles; the shader adds only the little that lies on screen.
+ * A point in axial coordinates (lines across, places along), split into whole hexes and a fraction. The split is
+ * made here in doubles; the shader adds only the little that lies on screen.
  */
-export function latticePosition(grid: Grid, cellFt: number, { x, y }: Point): { whole: number[]; fraction: number[] } {
+export function latticePosition(grid: Grid, { x, y }: Point): { whole: number[]; fraction: number[] } {
   const [across, along] = grid.orientation === 'flat' ? [x, y] : [y, x];
-  const line = across / (cellFt * LINE_STEP);
-  const axial = [line, along / cellFt - line / 2];
+  const line = across / (grid.hexFt * LINE_STEP);
+  const axial = [line, along / grid.hexFt - line / 2];
   const whole = axial.map(Math.round);
   return { whole, fraction: axial.map((value, axis) => value - whole[axis]) };
 }
 
-export const glslFloat = (value: number): string => value.toFixed(6);
+export const glslFloat = (value: number): string => value.toFixed(8);
 
 export const glslColour = (colour: Colour): string =>
   `vec3(${channelsOf(colour).map((channel) => glslFloat(channel / 255))})`;
@@ -23,60 +23,63 @@ export const glslColour = (colour: Colour): string =>
 export const GLSL_HEAD = `#version 300 es
 precision highp float;
 precision highp int;
-`;
-
-/** What every fragment shader needs to find the hex under a pixel. Positions are CSS pixels from the screen's middle. */
-export const GLSL_LATTICE = `
-uniform highp usampler2D uHexes;
-uniform sampler2D uPatterns;
-uniform vec4 uGrid;    // columns, rows, 1 if pointy, 1 if the offset is even
+uniform vec4 uGrid;    // lines of hexes, places in a line, and the step in a hex's index for each
+uniform vec4 uLayout;  // 1 if pointy, 1 if the offset is even, the number of hexes, the soil that is dead for good
 uniform vec4 uOrigin;  // the screen's middle in axial coordinates: whole, fraction
 uniform vec4 uScale;   // pixels a hex, device pixels a pixel, half the screen's width and height
 uniform vec4 uPattern; // the screen's middle in the pattern's tile, tiles a pixel, seconds
+`;
+
+/** For vertex shaders. Positions are CSS pixels from the screen's middle. */
+export const GLSL_CORNER = `${GLSL_HEAD}
+out vec2 vPixel;
+out vec2 vAxial;
+out vec2 vTile;
+
+void placeCorner(vec2 pixel) {
+  // Pointy hexes are flat ones with x and y swapped.
+  vec2 hexes = mix(pixel, pixel.yx, uLayout.x) / uScale.x;
+  float line = hexes.x / ${glslFloat(LINE_STEP)};
+  vPixel = pixel;
+  vAxial = uOrigin.zw + vec2(line, hexes.y - 0.5 * line);
+  vTile = uPattern.xy + pixel * uPattern.z;
+  gl_Position = vec4(pixel / uScale.zw * vec2(1, -1), 0.0, 1.0);
+}
+`;
+
+/** What every fragment shader needs to find the hex under a pixel. */
+export const GLSL_LATTICE = `${GLSL_HEAD}
+uniform highp isampler2D uHexes;
+uniform sampler2D uPatterns;
+in vec2 vPixel;
+in vec2 vAxial;
+in vec2 vTile;
 out vec4 outColour;
 
-const float LINE_STEP = ${glslFloat(LINE_STEP)};
-const uint SEA = ${FLAGS.sea}u;
-const uint ON_MAP = ${FLAGS.onMap}u;
-const uint GROUND = ${FLAGS.ground}u;
-const uint DEAD = ${FLAGS.dead}u;
-const uint SCARRABLE = ${FLAGS.scarrable}u;
+const int SEA = ${FLAGS.sea};
+const int ON_MAP = ${FLAGS.onMap};
+const int GROUND = ${FLAGS.ground};
+const int SCARRABLE = ${FLAGS.scarrable};
+const int DEAD = ${FLAGS.dead};
 
-// Pointy hexes are flat ones with x and y swapped.
-vec2 turned(vec2 p) { return uGrid.z > 0.5 ? p.yx : p; }
-
-vec2 toAxial(vec2 p) {
-  vec2 t = turned(p);
-  float line = t.x / LINE_STEP;
-  return vec2(line, t.y - 0.5 * line);
-}
-
-vec2 fromAxial(vec2 a) { return turned(vec2(a.x * LINE_STEP, a.y + 0.5 * a.x)); }
-
-// The three centres around a point, and its weight towards each. The heaviest is the hex that holds it.
+// The three centres around this pixel, and its weight towards each. The heaviest is the hex that holds it.
 struct Corner { vec2 a; vec2 b; vec2 c; vec3 weights; };
 
-Corner cornerAt(vec2 axial) {
-  vec2 cell = floor(axial);
-  vec2 f = axial - cell;
+Corner cornerHere() {
+  vec2 cell = floor(vAxial);
+  vec2 f = vAxial - cell;
   float beyond = f.x + f.y - 1.0;
   float upper = step(0.0, beyond);
-  return Corner(cell + vec2(1, 0), cell + vec2(0, 1), cell + upper, vec3(mix(f, 1.0 - f.yx, upper), abs(beyond)));
+  cell += uOrigin.xy;
+  return Corner(cell + vec2(1, 0), cell + vec2(0, 1), cell + upper, vec3(min(f, 1.0 - f.yx), abs(beyond)));
 }
 
 float most(vec3 v) { return max(v.x, max(v.y, v.z)); }
 
-vec2 nearestOf(Corner corner) {
-  vec3 w = corner.weights;
-  return w.x >= max(w.y, w.z) ? corner.a : w.y >= w.z ? corner.b : corner.c;
-}
-
-uvec2 hexAt(vec2 centre) {
-  ivec2 axial = ivec2(centre + uOrigin.xy);
-  int place = axial.y + ((axial.x + int(uGrid.w)) >> 1);
-  ivec2 cell = uGrid.z > 0.5 ? ivec2(place, axial.x) : ivec2(axial.x, place);
-  ivec2 size = ivec2(uGrid.xy);
-  int index = all(lessThan(uvec2(cell), uvec2(size))) ? cell.y * size.x + cell.x : size.x * size.y;
+ivec2 hexAt(vec2 axial) {
+  vec2 cell = vec2(axial.x, axial.y + floor(0.5 * (axial.x + uLayout.y)));
+  vec2 room = min(cell, uGrid.xy - 1.0 - cell);
+  int index = int(mix(dot(cell, uGrid.zw), uLayout.z, min(room.x, room.y) < 0.0));
   return texelFetch(uHexes, ivec2(index & ${(1 << TEXELS_ACROSS_BITS) - 1}, index >> ${TEXELS_ACROSS_BITS}), 0).xy;
 }
 
@@ -85,16 +88,11 @@ float inside(float depthPx) { return clamp(depthPx * uScale.y + 0.5, 0.0, 1.0); 
 
 float stroke(float offPx, float widthPx) { return inside(0.5 * widthPx - abs(offPx)); }
 
-float ramp(float from, float to, float value) { return clamp((value - from) / (to - from), 0.0, 1.0); }
+float ramp(float from, float to, float value) { return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0); }
 
-vec3 deadGround(vec2 tile) {
-  float lines = (tile.x + tile.y) * 40.0;
-  float hatch = stroke((fract(lines) - 0.5) / (40.0 * sqrt(2.0) * uPattern.z), 1.0);
-  return mix(${glslColour(PALETTE.dead)}, ${glslColour(PALETTE.deadMark)}, 0.7 * hatch);
-}
-
-float hash(vec2 p) {
-  vec2 q = fract(p * vec2(0.31831, 0.36788) + vec2(0.71, 0.113)) * 50.0;
-  return fract(q.x * q.y * (q.x + q.y));
+vec3 deadGround() {
+  float lines = (vTile.x + vTile.y) * 36.0;
+  float hatch = stroke((fract(lines) - 0.5) / (36.0 * sqrt(2.0) * uPattern.z), 0.9);
+  return mix(${glslColour(PALETTE.dead)}, ${glslColour(PALETTE.deadMark)}, 0.65 * hatch);
 }
 `;

@@ -8,12 +8,12 @@ const SHAPE_ATTRIBUTES = ['aBox', 'aCircle', 'aRings', 'aState'];
 export type ShaderMesh = Mesh<Geometry, Shader>;
 type Resources = Record<string, unknown>;
 
-const shaderOf = (vertex: string, fragment: string, resources: Resources): Shader =>
+export const shaderOf = (vertex: string, fragment: string, resources: Resources): Shader =>
   new Shader({ glProgram: new GlProgram({ vertex, fragment }), resources });
 
 export function screenMesh(vertex: string, fragment: string, resources: Resources): ShaderMesh {
   const geometry = new Geometry({ attributes: { aPosition: SQUARE.corners }, indexBuffer: SQUARE.indices });
-  return new Mesh({ geometry, shader: shaderOf(vertex, fragment, resources) });
+  return new Mesh({ geometry, shader: shaderOf(vertex, fragment, resources), blendMode: 'none' });
 }
 
 /** Any number of rectangles in one draw call, each with the numbers that its shader needs. */

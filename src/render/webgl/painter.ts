@@ -1,75 +1,121 @@
 import 'pixi.js/unsafe-eval';
 import 'pixi.js/mesh';
-import { Ticker, WebGLRenderer } from 'pixi.js';
+import { Container, RenderTexture, Ticker, WebGLRenderer } from 'pixi.js';
+import { PALETTE } from '../../atlas/palette.ts';
 import type { Frame, Painter, PainterEvents } from '../frame.ts';
+import { GpuWatch } from './gpu-watch.ts';
+import { screenMesh } from './meshes.ts';
 import { Scene } from './scene.ts';
 
 /** How long the browser gets to give a lost context back, before a new one is made. */
 const RESTORE_WAIT_MS = 1500;
-/** A GPU that takes longer than this over a frame draws fewer pixels while the picture moves. */
-const SLOW_FRAME_MS = 70;
-const LEAST_HURRIED_RESOLUTION = 0.6;
+/** While days pass, a slow GPU redraws the land's tints only once in this many times what that takes. */
+const SLOW_LAND_PAUSE = 5;
+
+const COPY_VERTEX = `#version 300 es
+in vec2 aPosition;
+void main() { gl_Position = vec4(aPosition, 0.0, 1.0); }
+`;
+const COPY_FRAGMENT = `#version 300 es
+uniform sampler2D uLand;
+out vec4 outColour;
+void main() { outColour = texelFetch(uLand, ivec2(gl_FragCoord.xy), 0); }
+`;
+
+const poseOf = ({ camera, pixelRatio }: Frame): string => JSON.stringify([camera.bounds(), camera.width, pixelRatio]);
+
+class WebglPainter implements Painter {
+  readonly kind = 'webgl';
+  readonly canvas: HTMLCanvasElement;
+  private readonly renderer: WebGLRenderer;
+  private readonly watch: GpuWatch;
+  private readonly scene = new Scene();
+  private readonly listening = new AbortController();
+  /** While the camera is still, the land is drawn once into this, and only the scars are drawn for each frame. */
+  private readonly land = RenderTexture.create({ width: 1, height: 1, scaleMode: 'nearest', dynamic: true });
+  private readonly landCopy = new Container();
+  private kept: { frame: Frame; atMs: number; outdated: boolean } | null = null;
+  private pose = '';
+  private restoreTimer = 0;
+
+  constructor(renderer: WebGLRenderer, canvas: HTMLCanvasElement, events: PainterEvents) {
+    const { signal } = this.listening;
+    this.renderer = renderer;
+    this.canvas = canvas;
+    this.watch = new GpuWatch(renderer.gl);
+    this.landCopy.addChild(screenMesh(COPY_VERTEX, COPY_FRAGMENT, { uLand: this.land.source }));
+    const onLost = (): void => {
+      this.watch.stop();
+      this.kept = null;
+      this.restoreTimer = window.setTimeout(events.lost, RESTORE_WAIT_MS);
+    };
+    const onRestored = (): void => {
+      clearTimeout(this.restoreTimer);
+      events.repaint();
+    };
+    canvas.addEventListener('webglcontextlost', onLost, { signal });
+    canvas.addEventListener('webglcontextrestored', onRestored, { signal });
+  }
+
+  isBusy(): boolean {
+    return this.watch.busy;
+  }
+
+  paint(frame: Frame, hurried: boolean): boolean {
+    const { renderer, scene, watch } = this;
+    const { camera, pixelRatio } = frame;
+    if (renderer.gl.isContextLost()) return true;
+    const moved = this.pose !== poseOf(frame);
+    this.pose = poseOf(frame);
+    const rushed = hurried && watch.slow;
+    const resolution = moved && rushed ? pixelRatio / 2 : pixelRatio;
+    if (
+      renderer.screen.width !== camera.width ||
+      renderer.screen.height !== camera.height ||
+      renderer.resolution !== resolution
+    )
+      renderer.resize(camera.width, camera.height, resolution);
+
+    const landChanged = scene.update(frame, resolution);
+    if (moved) this.kept = null;
+    const drewLand = moved || this.keepLand(frame, landChanged, rushed);
+    renderer.render({ container: moved ? scene.land : this.landCopy, clear: moved, clearColor: PALETTE.paper });
+    renderer.render({ container: scene.scars, clear: false });
+    watch.follow(drewLand && resolution === pixelRatio);
+    return resolution === pixelRatio && !this.kept?.outdated;
+  }
+
+  destroy(): void {
+    this.listening.abort();
+    this.watch.stop();
+    clearTimeout(this.restoreTimer);
+    this.renderer.destroy();
+    this.scene.destroy();
+  }
+
+  /** Brings the kept picture of the land up to date, unless only time has changed it and that can wait. */
+  private keepLand(frame: Frame, changed: boolean, rushed: boolean): boolean {
+    const { kept, renderer } = this;
+    if (kept?.frame.layers === frame.layers && kept.frame.view.map === frame.view.map) {
+      kept.outdated ||= changed;
+      if (!kept.outdated || (rushed && performance.now() - kept.atMs < SLOW_LAND_PAUSE * this.watch.frameMs))
+        return false;
+    }
+    this.land.resize(this.canvas.width, this.canvas.height);
+    renderer.render({ container: this.scene.land, target: this.land, clear: true, clearColor: PALETTE.paper });
+    this.kept = { frame, atMs: performance.now(), outdated: false };
+    return true;
+  }
+}
 
 export async function createWebglPainter(
   canvas: HTMLCanvasElement,
-  gl: WebGL2RenderingContext,
+  context: WebGL2RenderingContext,
   events: PainterEvents,
 ): Promise<Painter> {
   const renderer = new WebGLRenderer();
-  await renderer.init({ canvas, context: gl, skipExtensionImports: true, gcActive: false, clearBeforeRender: false });
+  await renderer.init({ canvas, context, skipExtensionImports: true, gcActive: false });
   // Pixi's housekeeping would otherwise wake the page sixty times a second.
   Ticker.system.stop();
-  const scene = new Scene();
-  const listening = new AbortController();
-  let restoreTimer = 0;
-  let pending: { fence: WebGLSync; sentMs: number; full: boolean } | null = null;
-  /** The last few frames at full resolution. The quickest counts, since the others may have compiled a shader. */
-  let framesMs = [0, 0, 0];
-
-  const onLost = (): void => {
-    pending = null;
-    restoreTimer = window.setTimeout(events.lost, RESTORE_WAIT_MS);
-  };
-  const onRestored = (): void => {
-    clearTimeout(restoreTimer);
-    events.repaint();
-  };
-  canvas.addEventListener('webglcontextlost', onLost, { signal: listening.signal });
-  canvas.addEventListener('webglcontextrestored', onRestored, { signal: listening.signal });
-
-  return {
-    kind: 'webgl',
-    canvas,
-
-    isBusy(): boolean {
-      if (!pending || gl.isContextLost()) return false;
-      if (gl.getSyncParameter(pending.fence, gl.SYNC_STATUS) === gl.UNSIGNALED) return true;
-      if (pending.full) framesMs = [...framesMs.slice(1), performance.now() - pending.sentMs];
-      gl.deleteSync(pending.fence);
-      pending = null;
-      return false;
-    },
-
-    paint(frame: Frame, hurried: boolean): boolean {
-      if (gl.isContextLost()) return true;
-      const { camera, pixelRatio } = frame;
-      const full = !hurried || Math.min(...framesMs) < SLOW_FRAME_MS;
-      const resolution = full ? pixelRatio : Math.max(LEAST_HURRIED_RESOLUTION, pixelRatio / 2);
-      if (renderer.width !== camera.width || renderer.height !== camera.height || renderer.resolution !== resolution)
-        renderer.resize(camera.width, camera.height, resolution);
-      scene.update(frame, resolution);
-      renderer.render(scene.stage);
-      const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-      pending = fence && { fence, sentMs: performance.now(), full: full && hurried };
-      gl.flush();
-      return full;
-    },
-
-    destroy(): void {
-      listening.abort();
-      clearTimeout(restoreTimer);
-      renderer.destroy();
-      scene.destroy();
-    },
-  };
+  return new WebglPainter(renderer, canvas, events);
 }

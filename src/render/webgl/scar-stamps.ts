@@ -4,7 +4,7 @@ import { hexAt, NO_HEX } from '../../hex/grid.ts';
 import { HOLE } from '../../world/terrain.ts';
 import type { Frame } from '../frame.ts';
 import { isVeiled } from '../veil.ts';
-import type { Scar, ScarShapes } from './scar-shapes.ts';
+import { type Scar, unseenScars } from './scars-in-sight.ts';
 import type { Stamp } from './stamp-layer.ts';
 
 const MOST_TREES = 1500;
@@ -13,8 +13,8 @@ const MOST_TREES = 1500;
 function greatTrees({ view, camera }: Frame, scar: Scar): Stamp[] {
   const radiusPx = scar.radiusFt / camera.feetPerPixel;
   if (radiusPx < 6) return [];
-  const sizePx = Math.min(34, 7 + 1.3 * Math.sqrt(radiusPx));
-  const stepFt = 2 ** Math.round(Math.log2(2.6 * sizePx * camera.feetPerPixel));
+  const sizePx = Math.min(38, 7 + 1.8 * Math.sqrt(radiusPx));
+  const stepFt = 2 ** Math.round(Math.log2(2.2 * sizePx * camera.feetPerPixel));
   const sight = camera.bounds();
   const steps = (centre: number, from: number, to: number): number[] => {
     const first = Math.floor(Math.max(-scar.radiusFt, from - centre) / stepFt);
@@ -36,13 +36,15 @@ function greatTrees({ view, camera }: Frame, scar: Scar): Stamp[] {
 }
 
 /** Markers for the scars that are too small to see, and the great trees that stand in the others. */
-export function scarStamps(frame: Frame, { markers, wooded }: ScarShapes): Stamp[] {
-  const hexPx = frame.view.map.grid.hexFt / frame.camera.feetPerPixel;
+export function scarStamps(frame: Frame, wooded: readonly Scar[]): Stamp[] {
+  const { view, layers, camera } = frame;
+  const hexPx = view.map.grid.hexFt / camera.feetPerPixel;
   const sizePx = Math.min(8, 4 + hexPx * 0.08);
   const trees: Stamp[] = [];
   for (const scar of wooded) if (trees.length < MOST_TREES) trees.push(...greatTrees(frame, scar));
-  return [
-    ...markers.map(({ x, y, fresh }) => ({ glyph: SMALL_SCAR_GLYPH, x, y, sizePx, opacity: fresh ? 0.85 : 0.4 })),
-    ...trees,
-  ];
+  const markers = (layers.scars ? unseenScars(frame) : []).map((spot) => {
+    const opacity = view.day - spot.castDay < view.ashDays ? 0.85 : 0.45;
+    return { glyph: SMALL_SCAR_GLYPH, ...camera.toScreen(spot), sizePx, opacity };
+  });
+  return [...markers, ...trees];
 }

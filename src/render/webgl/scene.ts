@@ -1,41 +1,64 @@
-import { BufferImageSource, CanvasSource, Container, type TextureSource, UniformGroup } from 'pixi.js';
+import { BufferImageSource, Container, UniformGroup } from 'pixi.js';
 import { clampShare } from '../../atlas/colour.ts';
-import { LEAST_SYMBOL_PX } from '../../atlas/symbols/terrain.ts';
+import { boundsOf, hexCount } from '../../hex/grid.ts';
 import type { Frame } from '../frame.ts';
-import { GROUND_FRAGMENT, GROUND_VERTEX } from './ground-shader.ts';
+import { FAR_GROUND_FRAGMENT, GROUND_FRAGMENT, GROUND_VERTEX } from './ground-shader.ts';
 import { HexTexels } from './hex-texels.ts';
 import { latticePosition } from './lattice.ts';
 import { type ShaderMesh, ShapeMesh, screenMesh } from './meshes.ts';
 import { DEFILED_FRAGMENT, PLUME_FRAGMENT, REGROWING_FRAGMENT } from './scar-shaders.ts';
-import { type ScarShapes, scarShapes } from './scar-shapes.ts';
+import { SHAPE_KINDS, scarShapes } from './scar-shapes.ts';
 import { scarStamps } from './scar-stamps.ts';
 import { StampLayer } from './stamp-layer.ts';
-import { bakePatterns, bakeSymbols, TILE_TEXELS } from './textures.ts';
+import { SymbolMesh } from './symbol-mesh.ts';
+import { bakePatterns, TILE_TEXELS } from './textures.ts';
 
-/** Past this, a hex is strewn with small symbols in place of one large one. */
-const WIDEST_SYMBOL_HEX_PX = 200;
-const LARGEST_SYMBOL_PX = 128;
-const STREWN_CELL_PX = 48;
+/** Smaller hexes have no edges to speak of. */
+const LEAST_EDGED_HEX_PX = 3;
 const TILE_PX = TILE_TEXELS / 2;
-const NO_SHAPES: ScarShapes = { regrowing: [], defiled: [], plumes: [], markers: [], wooded: [] };
 
-const VECTORS = ['uGrid', 'uOrigin', 'uScale', 'uPattern', 'uSymbolOrigin', 'uSymbol', 'uStyle'] as const;
+const VECTORS = ['uGrid', 'uLayout', 'uOrigin', 'uScale', 'uPattern', 'uSight', 'uStyle', 'uWash'] as const;
+
 const between = (from: number, to: number, value: number): number => clampShare((value - from) / (to - from));
 
-/** The pixi objects of the map: one mesh for all the ground, three for all the scars, and their symbols. */
-export class Scene {
-  readonly stage = new Container();
-  private readonly uniforms = new UniformGroup({
-    ...Object.fromEntries(VECTORS.map((name) => [name, { value: new Float32Array(4), type: 'vec4<f32>' as const }])),
-    uDeadSoil: { value: 0, type: 'f32' },
+const textureOf = ({ words, width, height }: HexTexels): BufferImageSource =>
+  new BufferImageSource({
+    resource: words,
+    width,
+    height,
+    format: 'rg32sint',
+    scaleMode: 'nearest',
+    alphaMode: 'no-premultiply-alpha',
   });
-  private readonly textures: Record<'uHexes' | 'uPatterns' | 'uSymbols', TextureSource>;
-  private readonly ground: ShaderMesh;
-  private readonly scars: Record<'regrowing' | 'defiled' | 'plumes', ShapeMesh>;
+
+/** The blank paper around the map is not worth a shader. */
+function sightOf({ view, camera }: Frame): number[] {
+  const { left, top, right, bottom } = boundsOf(view.map.grid);
+  const edge = (feet: number, middleFt: number, sidePx: number, outlinePx: number): number =>
+    Math.max(-sidePx / 2, Math.min(sidePx / 2, (feet - middleFt) / camera.feetPerPixel + outlinePx));
+  const { centre, width, height } = camera;
+  return [
+    edge(left, centre.x, width, -2),
+    edge(top, centre.y, height, -2),
+    edge(right, centre.x, width, 2),
+    edge(bottom, centre.y, height, 2),
+  ];
+}
+
+/** The pixi objects of the map: one mesh for all the ground, one for its symbols, and three for all the scars. */
+export class Scene {
+  readonly land = new Container();
+  readonly scars = new Container();
+  private readonly uniforms = new UniformGroup(
+    Object.fromEntries(VECTORS.map((name) => [name, { value: new Float32Array(4), type: 'vec4<f32>' as const }])),
+  );
+  private readonly grounds: Record<'near' | 'far', ShaderMesh>;
+  private readonly symbols = new SymbolMesh();
+  private readonly shapes: Record<(typeof SHAPE_KINDS)[number], ShapeMesh>;
   private readonly stamps = new StampLayer();
-  private texels: HexTexels | null = null;
+  private texels = new HexTexels(0);
+  private hexTexture = textureOf(this.texels);
   private filledFrom: Pick<Frame, 'view' | 'layers'> | null = null;
-  private symbolPx = 0;
 
   constructor() {
     const uPatterns = new BufferImageSource({
@@ -46,99 +69,84 @@ export class Scene {
       alphaMode: 'no-premultiply-alpha',
       addressMode: 'repeat',
     });
-    // Both are replaced by the first frame.
-    const blank = (): TextureSource => new BufferImageSource({ resource: new Uint8Array(4), width: 1, height: 1 });
-    this.textures = { uPatterns, uHexes: blank(), uSymbols: blank() };
-    const shared = { map: this.uniforms, uPatterns, uHexes: this.textures.uHexes };
-    this.ground = screenMesh(GROUND_VERTEX, GROUND_FRAGMENT, { ...shared, uSymbols: this.textures.uSymbols });
-    this.ground.blendMode = 'none';
-    this.scars = {
-      regrowing: new ShapeMesh(REGROWING_FRAGMENT, shared),
-      defiled: new ShapeMesh(DEFILED_FRAGMENT, shared),
-      plumes: new ShapeMesh(PLUME_FRAGMENT, shared),
-    };
-    const { regrowing, defiled, plumes } = this.scars;
-    this.stage.addChild(this.ground, regrowing.mesh, defiled.mesh, plumes.mesh, this.stamps.container);
+    const shared = { map: this.uniforms, uPatterns, uHexes: this.hexTexture };
+    const [near, far] = [GROUND_FRAGMENT, FAR_GROUND_FRAGMENT].map((fragment) =>
+      screenMesh(GROUND_VERTEX, fragment, shared),
+    );
+    const [regrowing, defiled, plumes] = [REGROWING_FRAGMENT, DEFILED_FRAGMENT, PLUME_FRAGMENT].map(
+      (fragment) => new ShapeMesh(fragment, shared),
+    );
+    this.grounds = { near, far };
+    this.shapes = { regrowing, defiled, plumes };
+    this.land.addChild(near, far, this.symbols.mesh);
+    this.scars.addChild(regrowing.mesh, plumes.mesh, defiled.mesh, this.stamps.container);
   }
 
-  /** `resolution` is the device pixels to a CSS pixel that this frame is drawn at. */
-  update(frame: Frame, resolution: number): void {
-    this.fillHexes(frame);
+  /** `resolution` is the device pixels to a CSS pixel that this frame is drawn at. Returns whether any hex changed. */
+  update(frame: Frame, resolution: number): boolean {
+    const changed = this.fillHexes(frame);
     this.aim(frame, resolution);
-    this.placeSymbols(frame);
-    const shapes = frame.layers.scars ? scarShapes(frame) : NO_SHAPES;
-    for (const kind of ['regrowing', 'defiled', 'plumes'] as const) this.scars[kind].set(shapes[kind]);
-    this.stamps.set(scarStamps(frame, shapes), frame.pixelRatio);
-    this.uniforms.update();
+    this.symbols.update(frame);
+    const shapes = scarShapes(frame);
+    for (const kind of SHAPE_KINDS) this.shapes[kind].set(shapes[kind]);
+    this.stamps.set(scarStamps(frame, shapes.wooded), frame.pixelRatio);
+    return changed;
   }
 
   destroy(): void {
-    this.stage.destroy({ children: true });
+    this.land.destroy({ children: true });
+    this.scars.destroy({ children: true });
     this.stamps.destroy();
   }
 
-  private set(name: (typeof VECTORS)[number], ...values: number[]): void {
-    (this.uniforms.uniforms as Record<string, unknown> as Record<string, Float32Array>)[name].set(values);
-  }
-
-  private replace(name: keyof Scene['textures'], source: TextureSource): void {
-    for (const { shader } of [this.ground, ...Object.values(this.scars).map(({ mesh }) => mesh)])
-      if (shader && name in shader.resources) shader.resources[name] = source;
-    this.textures[name].destroy();
-    this.textures[name] = source;
-  }
-
-  private fillHexes({ view, layers }: Frame): void {
-    if (this.filledFrom?.view === view && this.filledFrom.layers === layers) return;
+  private fillHexes({ view, layers }: Frame): boolean {
+    const last = this.filledFrom;
+    if (last?.view === view && last.layers === layers) return false;
     this.filledFrom = { view, layers };
-    // A view from a worker has a copy of the grid, so `===` would never hold.
-    if (JSON.stringify(this.texels?.grid) !== JSON.stringify(view.map.grid)) this.texels = null;
-    if (!this.texels) {
-      this.texels = new HexTexels(view.map.grid);
-      const { words: resource, width, height } = this.texels;
-      const exact = { format: 'rg32uint', scaleMode: 'nearest', alphaMode: 'no-premultiply-alpha' } as const;
-      this.replace('uHexes', new BufferImageSource({ resource, width, height, ...exact }));
+    if (this.texels.count !== hexCount(view.map.grid)) {
+      const old = this.hexTexture;
+      this.texels = new HexTexels(hexCount(view.map.grid));
+      this.hexTexture = textureOf(this.texels);
+      for (const { shader } of [...Object.values(this.grounds), ...Object.values(this.shapes).map(({ mesh }) => mesh)])
+        if (shader) shader.resources.uHexes = this.hexTexture;
+      old.destroy();
     }
-    if (this.texels.fill(view, layers)) this.textures.uHexes.update();
+    const { recoloured, reshaped } = this.texels.fill(view, layers);
+    if (recoloured || reshaped) this.hexTexture.update();
+    if (reshaped || last?.view.map.grid !== view.map.grid) this.symbols.forget();
+    return recoloured || reshaped;
   }
 
-  private aim({ view, layers, camera, motion }: Frame, resolution: number): void {
+  private aim(frame: Frame, resolution: number): void {
+    const { view, layers, camera, motion } = frame;
     const { grid } = view.map;
     const { centre, feetPerPixel } = camera;
     const hexPx = grid.hexFt / feetPerPixel;
-    const { whole, fraction } = latticePosition(grid, grid.hexFt, centre);
-    this.set('uGrid', grid.columns, grid.rows, Number(grid.orientation === 'pointy'), Number(grid.offset === 'even'));
-    this.set('uOrigin', ...whole, ...fraction);
-    this.set('uScale', hexPx, resolution, camera.width / 2, camera.height / 2);
-    // Patterns are fixed to the ground, and halve each time the zoom doubles. They repeat every second tile.
-    const tileFt = 2 ** Math.round(Math.log2(TILE_PX * feetPerPixel));
-    this.set('uPattern', (centre.x / tileFt) % 2, (centre.y / tileFt) % 2, feetPerPixel / tileFt, motion.seconds);
+    const flat = grid.orientation === 'flat';
     const isTerrain = layers.base === 'terrain';
-    this.set(
-      'uStyle',
-      layers.grid ? 0.1 * between(5, 12, hexPx) + 0.16 * between(12, 60, hexPx) : 0,
-      isTerrain ? 1 : 0.35,
-      isTerrain ? Math.min(0.6, 9 / hexPx) : Math.min(1, 2 / hexPx),
-      1 - between(150, 600, hexPx),
-    );
-    this.uniforms.uniforms.uDeadSoil = view.deadSoil;
-  }
-
-  private placeSymbols({ view, layers, camera, pixelRatio }: Frame): void {
-    const { grid } = view.map;
-    const hexPx = grid.hexFt / camera.feetPerPixel;
-    const strewn = hexPx > WIDEST_SYMBOL_HEX_PX;
-    const cellPx = strewn ? hexPx / 2 ** Math.floor(Math.log2(hexPx / STREWN_CELL_PX)) : hexPx;
-    const symbolPx = Math.min(cellPx, strewn ? 1.2 * STREWN_CELL_PX : LARGEST_SYMBOL_PX);
-    const opacity = layers.base === 'terrain' ? between(0.7 * LEAST_SYMBOL_PX, 1.5 * LEAST_SYMBOL_PX, hexPx) : 0;
-    const { whole, fraction } = latticePosition(grid, cellPx * camera.feetPerPixel, camera.centre);
-    this.set('uSymbolOrigin', ...whole.map((cells) => cells % 4096), ...fraction);
-    this.set('uSymbol', cellPx, symbolPx, opacity * (strewn ? 0.75 : 1), Number(strewn));
-
-    // Baked a little larger than it is shown, at each half doubling, so that it is sharp at every zoom.
-    const bakedPx = Math.round(2 ** (Math.ceil(2 * Math.log2(Math.max(8, symbolPx * pixelRatio * 1.1))) / 2));
-    if (bakedPx === this.symbolPx) return;
-    this.symbolPx = bakedPx;
-    this.replace('uSymbols', new CanvasSource({ resource: bakeSymbols(bakedPx) }));
+    const { whole, fraction } = latticePosition(grid, centre);
+    // Patterns are fixed to the ground, and halve each time the zoom doubles. The largest repeats every second tile.
+    const tileFt = 2 ** Math.round(Math.log2(TILE_PX * feetPerPixel));
+    const values: Record<(typeof VECTORS)[number], number[]> = {
+      uGrid: flat ? [grid.columns, grid.rows, 1, grid.columns] : [grid.rows, grid.columns, grid.columns, 1],
+      uLayout: [Number(!flat), Number(grid.offset === 'even'), hexCount(grid), view.deadSoil],
+      uOrigin: [...whole, ...fraction],
+      uScale: [hexPx, resolution, camera.width / 2, camera.height / 2],
+      uPattern: [(centre.x / tileFt) % 2, (centre.y / tileFt) % 2, feetPerPixel / tileFt, motion.seconds],
+      uSight: sightOf(frame),
+      // On the other layers the hexes' own colours tell how far the plants have come.
+      uWash: [Number(isTerrain)],
+      uStyle: [
+        layers.grid ? 0.13 * between(4, 11, hexPx) + 0.15 * between(11, 60, hexPx) : 0,
+        // Shading would falsify a colour that is read against the legend.
+        Number(isTerrain),
+        Math.min(0.6, (isTerrain ? 5 : 2) / hexPx),
+        Math.min(2.2, 0.7 + 0.035 * hexPx),
+      ],
+    };
+    for (const name of VECTORS) this.uniforms.uniforms[name].set(values[name]);
+    this.uniforms.update();
+    this.grounds.near.visible = hexPx >= LEAST_EDGED_HEX_PX;
+    this.grounds.far.visible = hexPx < LEAST_EDGED_HEX_PX;
   }
 }

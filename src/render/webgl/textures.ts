@@ -3,12 +3,15 @@ import { SHOOT_GLYPH } from '../../atlas/symbols/markers.ts';
 import { TERRAIN_GLYPHS, VARIANTS } from '../../atlas/symbols/terrain.ts';
 import { canvasContext, drawGlyph } from '../glyphs.ts';
 
+/** A symbol's cell is this much wider than its box, so that none bleeds into the next. */
+export const SYMBOL_ROOM = 1.06;
+
 /** Every terrain's symbols, a column each, at one size. */
 export function bakeSymbols(cellPx: number): HTMLCanvasElement {
   const context = canvasContext(cellPx * TERRAIN_GLYPHS.length, cellPx * VARIANTS);
   TERRAIN_GLYPHS.forEach((variants, column) => {
     variants.forEach((glyph, row) => {
-      drawGlyph(context, glyph, (column + 0.5) * cellPx, (row + 0.5) * cellPx, cellPx);
+      drawGlyph(context, glyph, (column + 0.5) * cellPx, (row + 0.5) * cellPx, cellPx / SYMBOL_ROOM);
     });
   });
   return context.canvas;
@@ -17,7 +20,7 @@ export function bakeSymbols(cellPx: number): HTMLCanvasElement {
 /** The side of the pattern's tile, in texels; it is shown at about half that. */
 export const TILE_TEXELS = 512;
 const DOTS_ACROSS = 46;
-const SHOOTS_ACROSS = 20;
+const SHOOTS_ACROSS = 24;
 const DOT: Glyph = [{ d: `M0 0h0.01`, stroke: '#000000', width: GLYPH_SIZE }];
 
 /** Smooth noise that repeats with the tile, `cells` bumps across. */
@@ -58,11 +61,11 @@ export function bakePatterns(): Uint8Array {
   for (let cells = 5, weight = 0.55; cells < 200; cells = 2 * cells + 1, weight *= 0.62)
     addNoise(clouds, cells, weight);
   const dots = strew(DOT, DOTS_ACROSS, 0.16, 0.34);
-  const shoots = strew(SHOOT_GLYPH, SHOOTS_ACROSS, 0.55, 0.72);
+  const shoots = strew(SHOOT_GLYPH, SHOOTS_ACROSS, 0.5, 0.74);
   const cellOf = (texel: number): number => Math.floor((texel * SHOOTS_ACROSS) / TILE_TEXELS);
   const bytes = new Uint8ClampedArray(4 * clouds.length);
   clouds.forEach((cloud, texel) => {
-    bytes[4 * texel] = 255 * cloud;
+    bytes[4 * texel] = 255 * (cloud + 0.34 * (jitter(texel) - 0.5));
     bytes[4 * texel + 1] = dots(texel);
     bytes[4 * texel + 2] = shoots(texel);
     bytes[4 * texel + 3] = 255 * jitter(cellOf(texel % TILE_TEXELS), cellOf(texel / TILE_TEXELS));

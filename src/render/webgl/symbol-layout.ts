@@ -1,0 +1,119 @@
+import { jitter } from '../../atlas/symbols/glyph.ts';
+import { GENERALISE_BELOW_PX, STREW_ABOVE_PX, symbolSize, symbolStray } from '../../atlas/symbols/placing.ts';
+import { TERRAIN_GLYPHS, VARIANTS, variantOf } from '../../atlas/symbols/terrain.ts';
+import { type Bounds, centreX, centreY, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
+import type { Place } from '../../world/map.ts';
+import { HOLE } from '../../world/terrain.ts';
+import type { MapView } from '../../world/view.ts';
+import type { Frame } from '../frame.ts';
+import { windowOver } from '../hex-window.ts';
+
+/** A layout reaches this share of the screen past each side, so that dragging seldom needs a new one. */
+const SPARE = 0.2;
+/** Close up, symbols are strewn about this far apart. */
+const STREWN_PX = 100;
+
+/** Position and size are in the layout's units, from its origin. */
+interface TerrainSymbol extends Point {
+  readonly size: number;
+  readonly terrain: number;
+  readonly variant: number;
+}
+
+export interface SymbolLayout {
+  readonly bounds: Bounds;
+  readonly origin: Point;
+  readonly unitFt: number;
+  readonly manner: 'generalised' | 'each hex' | 'strewn';
+  /** The size at which symbols should look sharpest. */
+  readonly usualSize: number;
+  readonly places: readonly Place[];
+  /** From back to front. */
+  readonly symbols: readonly TerrainSymbol[];
+}
+
+function mannerFor({ view, camera }: Frame): Pick<SymbolLayout, 'manner' | 'unitFt' | 'usualSize'> {
+  const { hexFt } = view.map.grid;
+  const hexPx = hexFt / camera.feetPerPixel;
+  if (hexPx < GENERALISE_BELOW_PX) return { manner: 'generalised', unitFt: hexFt, usualSize: 1.8 };
+  if (hexPx <= STREW_ABOVE_PX) return { manner: 'each hex', unitFt: hexFt, usualSize: 1.1 };
+  return { manner: 'strewn', unitFt: 2 ** Math.round(Math.log2(STREWN_PX * camera.feetPerPixel)), usualSize: 0.65 };
+}
+
+function hasSymbol({ land, deadSoil }: MapView, hex: number, variant: number): boolean {
+  const terrain = land.terrain[hex];
+  return terrain !== HOLE && land.soil[hex] >= deadSoil && TERRAIN_GLYPHS[terrain][variant].length > 0;
+}
+
+function onHexes(view: MapView, bounds: Bounds, generalised: boolean): TerrainSymbol[] {
+  const { grid, places } = view.map;
+  const { terrain } = view.land;
+  const taken = new Set(places.map((place) => place.hex));
+  const sight = windowOver(grid, bounds);
+  const symbols: TerrainSymbol[] = [];
+  for (let row = sight.firstRow; row <= sight.lastRow; row++) {
+    for (let column = sight.firstColumn; column <= sight.lastColumn; column++) {
+      const hex = row * grid.columns + column;
+      const variant = variantOf(grid, hex);
+      const size = hasSymbol(view, hex, variant) && !taken.has(hex) ? symbolSize(grid, terrain, hex, generalised) : 0;
+      if (size === 0) continue;
+      const stray = symbolStray(hex, size);
+      const x = (centreX(grid, hex) - bounds.left) / grid.hexFt + stray.x;
+      const y = (centreY(grid, hex) - bounds.top) / grid.hexFt + stray.y;
+      symbols.push({ x, y, size, terrain: terrain[hex], variant });
+    }
+  }
+  return symbols;
+}
+
+function strewn(view: MapView, bounds: Bounds, stepFt: number, size: number): TerrainSymbol[] {
+  const symbols: TerrainSymbol[] = [];
+  for (let row = Math.floor(bounds.top / stepFt); row * stepFt < bounds.bottom; row++) {
+    for (let column = Math.floor(bounds.left / stepFt); column * stepFt < bounds.right; column++) {
+      const lot = (salt: number): number => jitter(column | 0, (4 * row + salt) | 0);
+      const [x, y] = [(column + 0.7 * lot(0)) * stepFt, (row + 0.7 * lot(1)) * stepFt];
+      const [hex, variant] = [hexAt(view.map.grid, x, y), Math.floor(lot(2) * VARIANTS)];
+      if (hex === NO_HEX || !hasSymbol(view, hex, variant)) continue;
+      const terrain = view.land.terrain[hex];
+      symbols.push({ x: (x - bounds.left) / stepFt, y: (y - bounds.top) / stepFt, size, terrain, variant });
+    }
+  }
+  return symbols;
+}
+
+/** The terrain's symbols in and around the screen, placed as the atlas places them. */
+export function layOutSymbols(frame: Frame): SymbolLayout {
+  const { view, camera } = frame;
+  const { left, top, right, bottom } = camera.bounds();
+  const [across, down] = [SPARE * (right - left), SPARE * (bottom - top)];
+  const bounds = { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
+  const { manner, unitFt, usualSize } = mannerFor(frame);
+  const symbols =
+    manner === 'strewn' ? strewn(view, bounds, unitFt, usualSize) : onHexes(view, bounds, manner === 'generalised');
+  symbols.sort((one, other) => one.y - other.y);
+  return {
+    bounds,
+    origin: { x: bounds.left, y: bounds.top },
+    unitFt,
+    manner,
+    usualSize,
+    places: view.map.places,
+    symbols,
+  };
+}
+
+/** Whether a layout is still the right one for a frame. */
+export function serves(layout: SymbolLayout, frame: Frame): boolean {
+  const { left, top, right, bottom } = frame.camera.bounds();
+  const { manner, unitFt } = mannerFor(frame);
+  const { bounds } = layout;
+  const covers = bounds.left <= left && bounds.top <= top && bounds.right >= right && bounds.bottom >= bottom;
+  const isLoose = bounds.right - bounds.left > 2.5 * (right - left);
+  return (
+    covers &&
+    !isLoose &&
+    manner === layout.manner &&
+    unitFt === layout.unitFt &&
+    layout.places === frame.view.map.places
+  );
+}

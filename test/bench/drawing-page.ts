@@ -1,0 +1,108 @@
+// Runs in the browser, for drawing.ts.
+import 'pixi.js/graphics';
+import { Container, Graphics, Ticker, WebGLRenderer } from 'pixi.js';
+import { TERRAIN_COLOURS } from '../../src/atlas/palette.ts';
+import { boundsOf, centreOf, hexCount } from '../../src/hex/grid.ts';
+import { cornerOffsets } from '../../src/hex/shapes.ts';
+import { generateMap } from '../../src/mapgen/generate.ts';
+import { createMapDisplay } from '../../src/render/map-display.ts';
+import { readScenario } from '../../src/world/scenario-reading.ts';
+import { TERRAINS } from '../../src/world/terrain.ts';
+import { viewOf } from '../render/views.ts';
+
+const FRAMES = 9;
+const WARM_UP_FRAMES = 2;
+/** Long enough that the display never takes two frames for a drag, in which a slow GPU would draw fewer pixels. */
+const PAUSE_MS = 300;
+const host = document.getElementById('map');
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const finish = (gl) => gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+
+function mapOf(columns: number, rows: number) {
+  const { map } = readScenario({ format: 'ashmap-scenario', version: 1, map: { recipe: 'tablelands', columns, rows } });
+  return generateMap(map, '1');
+}
+
+/** From the start of the display's own animation frame until both of its canvases have their pixels. */
+function timePan(display, dxPixels: number) {
+  const [land, marks] = host.querySelectorAll('canvas');
+  const framesBefore = display.framesDrawn;
+  return new Promise<number>((resolve, reject) => {
+    let startMs = 0;
+    requestAnimationFrame(() => {
+      startMs = performance.now();
+    });
+    display.camera.panBy(dxPixels, 0);
+    requestAnimationFrame(() => {
+      finish(land.getContext('webgl2'));
+      marks.getContext('2d').getImageData(0, 0, 1, 1);
+      if (display.framesDrawn === framesBefore + 1 && land.width === marks.width) resolve(performance.now() - startMs);
+      else reject(new Error('The frame that was timed was not one whole frame.'));
+    });
+  });
+}
+
+async function medianOfPans(display) {
+  const times = [];
+  for (let frame = 0; frame < WARM_UP_FRAMES + FRAMES; frame++) {
+    await pause(PAUSE_MS);
+    times.push(await timePan(display, 7));
+  }
+  return median(times.slice(WARM_UP_FRAMES));
+}
+
+async function settle(display) {
+  for (let frames = -1; frames !== display.framesDrawn; await pause(2500)) frames = display.framesDrawn;
+}
+
+async function measureDisplay(columns: number, rows: number) {
+  const display = createMapDisplay(host);
+  if ((await display.ready) !== 'webgl') throw new Error('This browser has no WebGL.');
+  const view = viewOf(mapOf(columns, rows));
+  display.show(view);
+  await settle(display);
+  const wholeMs = await medianOfPans(display);
+
+  display.camera.zoomBy(display.camera.feetPerPixel / (view.map.grid.hexFt / 20));
+  await settle(display);
+  const closeMs = await medianOfPans(display);
+
+  // A new day starts the animations, which must have stopped after three seconds.
+  display.show({ ...view, day: view.day + 1 });
+  await pause(3000);
+  const framesBefore = display.framesDrawn;
+  await pause(2000);
+  const idleFrames = display.framesDrawn - framesBefore;
+  display.destroy();
+  return { wholeMs, closeMs, idleFrames };
+}
+
+/** The plain way to draw a hex map in pixi: a filled polygon for each hex, in one Graphics that is built once. */
+async function measurePolygons(columns: number, rows: number) {
+  const { grid, terrain } = mapOf(columns, rows);
+  const renderer = new WebGLRenderer();
+  await renderer.init({ width: host.clientWidth, height: host.clientHeight });
+  Ticker.system.stop();
+  const bounds = boundsOf(grid);
+  const scale = Math.min(host.clientWidth / bounds.right, host.clientHeight / bounds.bottom);
+  const corners = cornerOffsets(grid);
+  const hexes = new Graphics();
+  for (let hex = 0; hex < hexCount(grid); hex++) {
+    const centre = centreOf(grid, hex);
+    hexes.poly(corners.flatMap(({ x, y }) => [(centre.x + x) * scale, (centre.y + y) * scale]));
+    hexes.fill(TERRAIN_COLOURS[TERRAINS[terrain[hex]]]);
+  }
+  const stage = new Container({ children: [hexes] });
+  const times = Array.from({ length: WARM_UP_FRAMES + FRAMES }, () => {
+    const startMs = performance.now();
+    hexes.x += 7;
+    renderer.render(stage);
+    finish(renderer.gl);
+    return performance.now() - startMs;
+  });
+  return median(times.slice(WARM_UP_FRAMES));
+}
+
+Object.assign(globalThis, { measureDisplay, measurePolygons });

@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { launchChromium } from '../browser/harness.ts';
+import { barePage } from '../render/bare-page.ts';
+
+/** Median milliseconds for a panning frame at full resolution: with the whole map in view, and at 20 px a hex. */
+export interface Panning {
+  wholeMs: number;
+  closeMs: number;
+  /** Frames drawn in two seconds of rest. */
+  idleFrames: number;
+}
+
+export interface DrawingFigures {
+  /** 128 x 96, 512 x 512 and 1024 x 1024 hexes. */
+  small: Panning;
+  medium: Panning;
+  large: Panning;
+  /** The whole 512 x 512 map as one pixi Graphics polygon a hex. */
+  polygonsMs: number;
+}
+
+/** All in one run of Chromium, on software WebGL at 1440 x 900. */
+export async function measureDrawing(): Promise<DrawingFigures> {
+  const open = await barePage(fileURLToPath(new URL('drawing-page.ts', import.meta.url)));
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await open(page);
+    return {
+      small: await page.evaluate('measureDisplay(128, 96)'),
+      medium: await page.evaluate('measureDisplay(512, 512)'),
+      large: await page.evaluate('measureDisplay(1024, 1024)'),
+      polygonsMs: await page.evaluate('measurePolygons(512, 512)'),
+    };
+  } finally {
+    await browser.close();
+  }
+}
