@@ -23,11 +23,11 @@ export const PALETTE = {
   ashFleck: '#8a8582',
   plume: '#2b2627',
   /** Defiled ground once the ash has blown off, and its stipple and growth rings. */
-  bare: '#756a62',
-  bareMark: '#3d3533',
+  bare: '#675d58',
+  bareMark: '#372f2e',
   /** Ground on the first day after its dead year, and as its plants come back. */
-  fallow: '#b3aa8e',
-  regrown: '#9fb56a',
+  fallow: '#aaa28c',
+  regrown: '#9db36c',
   shoot: '#35682a',
   /** Dead for good, and its hatching. */
   dead: '#dbd3c8',

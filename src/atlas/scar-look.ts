@@ -6,6 +6,8 @@ import { PALETTE } from './palette.ts';
 export const LEAST_SCAR_PX = 1.5;
 /** The least width of a rim of fresh ash. It is taken from inside the scar, whose radius stays true. */
 export const LEAST_ASH_PX = 2.2;
+/** The lie of the land shows faintly through a scar. */
+export const BARE_OPACITY = 0.84;
 /** The way that ash blows, as a unit vector: east-north-east. */
 export const WIND = { x: 0.94, y: -0.342 } as const;
 
@@ -17,11 +19,11 @@ export function regrownShare(scar: Regrowth, day: number, outwards: number): num
   return 1 - 0.05 ** (Math.max(0, day - scar.greenDay) / Math.max(1, recoveryDays));
 }
 
-/** Regrowing ground greens early, since that is the news, then fades into the land around it. */
+/** Ashen at first, then greener as it fades into the land, so that an old scar never looks lusher than its desert. */
 export function regrowthWash(regrown: number): { fill: Colour; opacity: number } {
   return {
-    fill: mix(PALETTE.fallow, PALETTE.regrown, Math.sqrt(regrown / 0.45)),
-    opacity: 0.92 * clampShare((0.95 - regrown) / 0.7),
+    fill: mix(PALETTE.fallow, PALETTE.regrown, regrown / 0.55),
+    opacity: 0.86 * clampShare(1 - regrown / 0.95) ** 1.15,
   };
 }
 

@@ -1,9 +1,15 @@
 import type { Bounds, Point } from '../../hex/grid.ts';
+import type { ScarRecord } from '../scar-look.ts';
 import { grown, rectangle, round } from './svg.ts';
 
 /** In pixels. */
 export interface Circle extends Point {
   readonly radius: number;
+}
+
+/** A scar where it lies on the page. */
+export interface ScarCircle extends Circle {
+  readonly scar: ScarRecord;
 }
 
 /** Renderers draw an arc as four curves, which stray by a visible amount once it is this large. */

@@ -21,7 +21,7 @@ export type PlacedName = Name & { readonly box: Bounds };
 
 function nameOf(sheet: Sheet, kind: keyof typeof LETTERING, words: string, position: Point, clearance: number): Name {
   const { capitals, sizePx, ...lettering } = LETTERING[kind];
-  const style = { ...lettering, sizePx: sizePx * sheet.pen, halo: kind === 'region' ? 0.7 : 0.85 };
+  const style = { ...lettering, sizePx: sizePx * sheet.pen, halo: kind === 'region' ? 0.75 : 0.92 };
   const text = shortened(capitals ? words.toUpperCase() : words, LONGEST_NAME);
   const lines = kind === 'region' ? linesOf(text) : [text];
   const width = Math.max(...lines.map((line) => textWidth(line, style)));

@@ -72,7 +72,7 @@ export function drawText(text: string, x: number, y: number, style: TextStyle): 
     'letter-spacing': tracking && round(tracking * sizePx),
     'text-anchor': anchor,
   };
-  const outline = { stroke: PALETTE.bone, 'stroke-width': round(sizePx * 0.24), 'stroke-opacity': halo };
+  const outline = { stroke: PALETTE.bone, 'stroke-width': round(sizePx * 0.27), 'stroke-opacity': halo };
   return (
     (halo ? element('text', { ...setting, ...outline }, words) : '') +
     element('text', { ...setting, fill: colour }, words)

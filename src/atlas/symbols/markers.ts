@@ -81,4 +81,4 @@ export const SHOOT_GLYPH: Glyph = [
 ];
 
 /** Stands for scars that are too small to see at the scale of the map. */
-export const SMALL_SCAR_GLYPH: Glyph = [{ d: 'M-28-28L28 28M28-28L-28 28', stroke: ash, width: 20 }];
+export const SMALL_SCAR_GLYPH: Glyph = [{ d: 'M-28-28L28 28M28-28L-28 28', stroke: ash, width: 18, opacity: 0.75 }];
