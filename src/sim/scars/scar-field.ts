@@ -15,8 +15,9 @@ import { SpeckRing } from './specks.ts';
 /** A growing scar is charged to the hexes when its radius has grown by this factor, or after this many days. */
 const CHARGE_AT_GROWTH = 1.05;
 const CHARGE_AFTER_DAYS = 125;
-/** A stamped scar is taken to have been grown by a lair that cast this often. */
+/** A stamped scar is taken to have been grown by a lair that cast this often, from a first spell about this wide. */
 const STAMP_CASTS_PER_DAY = 2;
+const STAMP_CORE_FT = 30;
 
 export const NO_SCARS: ScarState = {
   landHexes: new Int32Array(0),
@@ -162,7 +163,7 @@ export class ScarField implements Books {
     const { rules, day } = this;
     const ftPerDay = rules.growthFt > 0 ? rules.growthFt * STAMP_CASTS_PER_DAY : Infinity;
     const lastCastDay = day - ageDays;
-    const openedDay = lastCastDay - Math.floor(radiusFt / ftPerDay);
+    const openedDay = lastCastDay - Math.floor(Math.max(0, radiusFt - STAMP_CORE_FT) / ftPerDay);
     const fertility = Math.min(BARREN, this.fertilityOf(hexAt(this.map.grid, x, y)));
     const origin = { id: this.specks.add(0, 0, 0, 0, day, 0, 0), x, y, openedDay, fertility };
     const scar = newScar({ ...origin, wizardId: 0, wizardName: '', byHand: true });
