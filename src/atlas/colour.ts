@@ -24,9 +24,12 @@ export function alongRamp(stops: readonly Colour[], share: number): Colour {
   return mix(stops[before], stops[before + 1], position - before);
 }
 
-/** The grey that a monochrome printer would make of it. */
+/** The lightness of the page's paper. */
+const PAPER_GREY = 234;
+
+/** A grey for a monochrome printer, lifted so that the paper takes no toner. */
 export function greyOf(colour: Colour): Colour {
   const [red, green, blue] = channelsOf(colour);
-  const grey = 0.299 * red + 0.587 * green + 0.114 * blue;
+  const grey = Math.min(255, ((0.299 * red + 0.587 * green + 0.114 * blue) * 255) / PAPER_GREY);
   return fromChannels([grey, grey, grey]);
 }

@@ -1,11 +1,11 @@
-import { HOLE, TERRAINS } from '../world/terrain.ts';
+import { TERRAINS } from '../world/terrain.ts';
 import type { LandLayers } from '../world/view.ts';
-import { alongRamp, type Colour, clampShare, mix } from './colour.ts';
-import { FERTILITY_COLOURS, PALETTE, TERRAIN_COLOURS } from './palette.ts';
+import { type Colour, clampShare, mix } from './colour.ts';
+import { PALETTE, TERRAIN_COLOURS } from './palette.ts';
 
 export const LAYER_IDS = ['terrain', 'fertility', 'cover', 'soil'] as const;
 export type LayerId = (typeof LAYER_IDS)[number];
-export type RampId = 'cover' | 'soil' | 'difference';
+type RampId = 'cover' | 'soil' | 'difference';
 
 export const LAYER_TITLES: Readonly<Record<LayerId | 'difference', string>> = {
   terrain: 'Terrain',
@@ -25,7 +25,7 @@ export interface Ramp {
 /** Cover and soil run from 0 to 1, and a difference in cover from -1 to 1. */
 export const RAMPS: Readonly<Record<RampId, Ramp>> = {
   cover: { stops: ['#f7eed8', '#e8d195', '#c2bf73', '#8ba95f', '#55864f'], ticks: ['0%', '50%', '100% of native'] },
-  soil: { stops: ['#f3eee8', '#e6d3b0', '#d6ad74', '#bb8450', '#96623c'], ticks: ['0%', '50%', '100% left'] },
+  soil: { stops: ['#f7f3ee', '#ece0c6', '#e0c595', '#cfa56d', '#b8864f'], ticks: ['0%', '50%', '100% left'] },
   difference: { stops: ['#7c2410', '#d98a52', '#f3ecdb', '#7fb8a4', '#15655f'], ticks: ['Lost', 'Same', 'Gained'] },
 };
 
@@ -35,17 +35,9 @@ export function livingCover(land: LandLayers, hex: number): number {
   return undefiled < 0.01 ? land.soil[hex] : clampShare(land.cover[hex] / undefiled);
 }
 
-/** On the terrain layer, ground that has lost all its plants is mixed this far towards PALETTE.fallow. */
-export const WORN_TINT = 0.6;
+/** On the terrain layer, ground that has lost all its plants is mixed this far towards PALETTE.dust. */
+const WORN_TINT = 0.7;
 
-/** A terrain's colour, dulled by the loss of its plants. */
+/** A terrain's colour, faded by the loss of its plants. */
 export const wornColour = (terrain: number, cover: number): Colour =>
-  mix(TERRAIN_COLOURS[TERRAINS[terrain]], PALETTE.fallow, WORN_TINT * (1 - cover));
-
-/** A hex's colour before relief and scars. */
-export function hexColour(land: LandLayers, layer: LayerId, hex: number): Colour {
-  if (land.terrain[hex] === HOLE) return PALETTE.paper;
-  if (layer === 'terrain') return wornColour(land.terrain[hex], livingCover(land, hex));
-  if (layer === 'fertility') return FERTILITY_COLOURS[land.fertility[hex]];
-  return alongRamp(RAMPS[layer].stops, land[layer][hex]);
-}
+  mix(TERRAIN_COLOURS[TERRAINS[terrain]], PALETTE.dust, WORN_TINT * (1 - cover));

@@ -42,6 +42,8 @@ const STIPPLE = [-22, -14, 0, -26, 22, -12, -2, 0, -24, 14, 20, 14, 0, 26];
 const stipple = STIPPLE.flatMap((x, index) => (index % 2 ? [] : oval(x, STIPPLE[index + 1], 4))).join('');
 const sprout = (x: number, y: number): string => `M${x - 9} ${y - 13}l9 13l9-13`;
 
+const FADING = [-22, 0, 22].map((x) => ({ d: `M${x}-46H46V46H${x}z`, fill: PALETTE.dust, opacity: 0.5 }));
+
 export const SCAR_LEGEND: LegendSection = {
   title: 'Defiling',
   entries: [
@@ -56,6 +58,7 @@ export const SCAR_LEGEND: LegendSection = {
       [disc(PALETTE.dead), { d: 'M-43 11L11-43M-31 31L31-31M-11 43L43-11', stroke: PALETTE.deadMark, width: 5 }],
       'Dead for good',
     ),
+    entry('worn', [tile(TERRAIN_COLOURS['verdant-belt']), ...FADING], 'Faded: plants or soil lost'),
     entry('small-scars', SMALL_SCAR_GLYPH, 'Scars too small to see'),
     entry('great-trees', GREAT_TREE_GLYPH, 'Great trees still standing'),
   ],

@@ -30,7 +30,7 @@ export const LETTERING: Readonly<Record<PlaceKind | 'region' | 'wizard', Letteri
 };
 
 /** How much larger than usual markers, lines and names are drawn. They grow with the hexes, but more slowly. */
-export const penFor = (hexPx: number): number => Math.min(2.4, Math.max(0.7, Math.sqrt(hexPx / 15)));
+export const penFor = (hexPx: number): number => Math.min(2.4, Math.max(0.62, Math.sqrt(hexPx / 15)));
 
 /** A long name is broken at the space nearest its middle, so that it stays over what it names. */
 export function linesOf(name: string): string[] {

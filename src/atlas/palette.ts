@@ -26,9 +26,11 @@ export const PALETTE = {
   bare: '#675d58',
   bareMark: '#372f2e',
   /** Ground on the first day after its dead year, and as its plants come back. */
-  fallow: '#aaa28c',
+  fallow: '#a9a686',
   regrown: '#9db36c',
-  shoot: '#35682a',
+  shoot: '#2f6a22',
+  /** What land fades towards as it loses its plants. */
+  dust: '#e0c59a',
   /** Dead for good, and its hatching. */
   dead: '#dbd3c8',
   deadMark: '#6b585c',
@@ -49,8 +51,8 @@ export const TERRAIN_COLOURS: Readonly<Record<Terrain, Colour>> = {
   'boulder-fields': '#c9ab88',
   'salt-flats': '#f6efdd',
   silt: '#dcd5c6',
-  water: '#7db4b8',
-  obsidian: '#867a82',
+  water: '#8ab9b9',
+  obsidian: '#94888f',
 };
 
 export const PATH_COLOURS: Readonly<Record<Path, Colour>> = {
@@ -60,4 +62,4 @@ export const PATH_COLOURS: Readonly<Record<Path, Colour>> = {
 };
 
 /** In the order of FERTILITIES. Each is lighter than the last, but for lifeless ground. */
-export const FERTILITY_COLOURS: readonly Colour[] = ['#3f7549', '#7ba35a', '#bcc474', '#e5cd92', '#f5ead0', '#867a82'];
+export const FERTILITY_COLOURS: readonly Colour[] = ['#3f7549', '#7ba35a', '#bcc474', '#e5cd92', '#f5ead0', '#94888f'];

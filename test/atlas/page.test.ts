@@ -111,6 +111,18 @@ describe('words', () => {
     expect(inkedWidth / textWidth(text, style)).toBeLessThanOrEqual(1);
   });
 
+  test('a crowded thumbnail keeps the names of its cities only', () => {
+    const places = [
+      placeOf('Zabal', 'city', 1020),
+      placeOf('Tombs of Abeh', 'ruin', 210),
+      placeOf('Old Kadarur', 'ruin', 1810),
+    ];
+    const namesAt = (hexPx) =>
+      wordsOf(drawPage(viewOf(plainMap({ columns: 50, rows: 40 }, { places })), { ...BARE_MAP, hexPx }).svg);
+    expect(namesAt(4)).toEqual(['ZABAL']);
+    expect(namesAt(12)).toEqual(['ZABAL', 'Tombs of Abeh', 'Old Kadarur']);
+  });
+
   test('the page gives its title, the Athasian date and its scale', () => {
     expect(wordsOf(drawPage(busyView()).svg)).toEqual(
       expect.arrayContaining([
@@ -148,6 +160,10 @@ describe('colour', () => {
   test('a greyscale page has no colour, in its legend or on its map', () => {
     const hasHue = (red, green, blue) => red !== green || green !== blue;
     expect(pictureOf(busyView(), { legend: true, title: true, greyscale: true }).count(hasHue)).toBe(0);
+  });
+
+  test('greyscale paper is white', () => {
+    expect(pictureOf(busyView(), { frame: true, greyscale: true }).pixelAt(0, 0)).toEqual([255, 255, 255]);
   });
 
   test('the difference layer shows loss in rust and no change in bone', () => {

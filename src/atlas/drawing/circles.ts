@@ -25,7 +25,7 @@ export function reachOf({ x, y }: Point, area: Bounds): { nearest: number; furth
 }
 
 /** The angles, seen from a point, between which an area lies. */
-export function anglesOf({ x, y }: Point, area: Bounds): [number, number] {
+function anglesOf({ x, y }: Point, area: Bounds): [number, number] {
   const [dx, dy] = [(area.left + area.right) / 2 - x, (area.top + area.bottom) / 2 - y];
   const size = Math.hypot(area.right - area.left, area.bottom - area.top) / 2;
   const half = Math.hypot(dx, dy) > size ? Math.asin(size / Math.hypot(dx, dy)) : Math.PI;

@@ -7,6 +7,9 @@ import { isNear, onPage, type Sheet } from './sheet.ts';
 import { drawText, shortened, type TextStyle, textWidth } from './text.ts';
 
 const LONGEST_NAME = 60;
+const THUMBNAIL_HEX_PX = 7;
+/** The most of a thumbnail that the names of lesser places may cover. */
+const THUMBNAIL_NAME_SHARE = 0.02;
 /** In ems. */
 const LINE_HEIGHT = 1.15;
 
@@ -37,6 +40,16 @@ function roomFor(sheet: Sheet): Bounds {
   return { left: from.x, top: from.y, right: to.x, bottom: to.y };
 }
 
+/** A thumbnail would be buried under names, so it leaves out whole kinds of place, the least first. */
+function worthNaming({ options }: Sheet, byKind: Name[][], room: Bounds): Name[][] {
+  if (options.hexPx >= THUMBNAIL_HEX_PX) return byKind;
+  let spare = THUMBNAIL_NAME_SHARE * (room.right - room.left) * (room.bottom - room.top);
+  return byKind.filter((names) => {
+    for (const name of names) spare -= name.width * name.height;
+    return spare >= 0;
+  });
+}
+
 /** The names that there is room for, and where each goes. */
 export function placeNames(sheet: Sheet): PlacedName[] {
   const { map, wizards } = sheet.view;
@@ -58,7 +71,9 @@ export function placeNames(sheet: Sheet): PlacedName[] {
   }));
   // Wizards choose last, so that the other names keep still through a time-lapse.
   const room = roomFor(sheet);
-  const names = [cities, regions, ...lesser, party].flat().filter((name) => name.width > 0 && isNear(room, name, 1));
+  const names = [cities, regions, ...worthNaming(sheet, lesser, room), party]
+    .flat()
+    .filter((name) => name.width > 0 && isNear(room, name, 1));
   return placeLabels(names, room, symbols).flatMap((box, index) =>
     box &&
     isNear(sheet.area, { x: box.left, y: box.top }, names[index].width + names[index].height + sheet.options.hexPx)

@@ -20,7 +20,7 @@ import { drawText } from './text.ts';
 
 /** In the units of the page's margins. */
 export const LEGEND_COLUMN = 168;
-export const LEGEND_ROW = 21;
+const LEGEND_ROW = 21;
 const SWATCH = 18;
 const RULE = LEGEND_COLUMN - 14;
 
@@ -36,7 +36,7 @@ function idsOnMap(view: MapView): Set<string> {
     ...map.places.map((place) => `Places ${place.kind}`),
     ...(map.roads.length > 0 ? ['Places road'] : []),
     ...view.wizards.map((wizard) => `Wizards ${wizard.path}`),
-    ...(isScarred ? ['ash', 'defiled', 'regrowing', 'dead', 'small-scars'] : []).map((id) => `Defiling ${id}`),
+    ...(isScarred ? ['ash', 'defiled', 'regrowing', 'dead', 'worn', 'small-scars'] : []).map((id) => `Defiling ${id}`),
     ...(land.soil.some((soil) => soil < view.deadSoil) ? ['Defiling dead'] : []),
     ...(scars.some((scar) => scar.greatTrees) || specks.greatTrees.includes(1) ? ['Defiling great-trees'] : []),
   ]);
@@ -53,7 +53,9 @@ export function pageLegend(view: MapView, options: PageOptions): LegendSection[]
     ...(options.wizards ? [WIZARD_LEGEND] : []),
   ].map((section) => ({
     ...section,
-    entries: section.entries.filter(({ id }) => options.fixedLegend || present.has(`${section.title} ${id}`)),
+    entries: section.entries
+      .filter(({ id }) => id !== 'worn' || options.layer === 'terrain')
+      .filter(({ id }) => options.fixedLegend || present.has(`${section.title} ${id}`)),
   }));
   if (options.players && (options.fixedLegend || view.map.visibility.includes(HIDDEN)))
     sections[0].entries.push(UNEXPLORED_ENTRY);

@@ -5,7 +5,8 @@ import { cellCentre, cornerOf, onPatch, type Patch, patchOf, traceRegions } from
 import type { Sheet } from './sheet.ts';
 import { drawMark } from './svg.ts';
 
-const LEVELS = [0.12, 0.28, 0.44, 0.6, 0.76];
+/** Larger hexes get more washes, as the steps between them would show. */
+const [FEWEST_WASHES, MOST_WASHES] = [5, 12];
 const LEAST_CELL_PX = 5;
 const MOST_CELLS = 70_000;
 
@@ -42,13 +43,15 @@ export function drawShading(sheet: Sheet, hexes: Patch): string {
   const stride = Math.max(LEAST_CELL_PX / sheet.options.hexPx, Math.sqrt(hexes.hexes.length / MOST_CELLS));
   const patch = patchOf(sheet, Math.ceil(stride));
   const relief = reliefOf(sheet.view.map);
+  const count = Math.min(MOST_WASHES, Math.max(FEWEST_WASHES, Math.round(sheet.options.hexPx / 5)));
+  const levels = Array.from({ length: count }, (_, wash) => 0.04 + (0.8 * (wash + 0.5)) / count);
   const washes = [-1, 1].flatMap((side) => {
     const values = Float32Array.from(patch.hexes, (hex) => side * relief[hex]);
     const fill = side < 0 ? PALETTE.shadow : PALETTE.sunlight;
-    return LEVELS.map((level) => ({
+    return levels.map((level) => ({
       d: contour(patch, values, level),
       fill,
-      opacity: RELIEF_STRENGTH / LEVELS.length,
+      opacity: RELIEF_STRENGTH / count,
     }));
   });
   return onPatch(patch, washes.map(drawMark).join(''));

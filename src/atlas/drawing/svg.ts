@@ -25,10 +25,10 @@ export function drawMark({ d, fill, stroke, width, opacity }: Mark): string {
   // A plain `opacity` would cost every renderer an off-screen layer for each path.
   return element('path', {
     fill,
-    'fill-opacity': fill && opacity && round(opacity),
+    'fill-opacity': fill && opacity && Number(opacity.toPrecision(2)),
     stroke,
     'stroke-width': width && Number(width.toPrecision(3)),
-    'stroke-opacity': stroke && opacity && round(opacity),
+    'stroke-opacity': stroke && opacity && Number(opacity.toPrecision(2)),
     d,
   });
 }

@@ -49,7 +49,7 @@ function drawStamped(sheet: Sheet, patch: Patch, names: readonly PlacedName[]): 
       glyph?.length && !cleared.has(hex)
         ? symbolSize(map.grid, land.terrain, hex, sheet.options.hexPx < GENERALISE_BELOW_PX)
         : 0;
-    if (size === 0) return [];
+    if (size * sheet.options.hexPx < LEAST_SYMBOL_PX) return [];
     const at = strayed(cellCentre(patch, cell), hex, size);
     return {
       y: at.y,
@@ -112,7 +112,10 @@ function drawStrewn(sheet: Sheet): string {
 }
 
 export function drawTerrainSymbols(sheet: Sheet, patch: Patch, names: readonly PlacedName[]): string {
-  if (sheet.options.layer !== 'terrain' || sheet.options.hexPx < LEAST_SYMBOL_PX) return '';
-  if (sheet.options.hexPx > STREW_ABOVE_PX) return drawStrewn(sheet);
-  return onPatch(patch, patch.hexes.length > MOST_SYMBOLS ? drawTiled(sheet, patch) : drawStamped(sheet, patch, names));
+  const { layer, hexPx } = sheet.options;
+  const isTiled = patch.hexes.length > MOST_SYMBOLS;
+  // Generalised symbols are about two hexes wide, so they outlast the rest.
+  if (layer !== 'terrain' || hexPx < LEAST_SYMBOL_PX / (isTiled ? 1 : 2)) return '';
+  if (hexPx > STREW_ABOVE_PX) return drawStrewn(sheet);
+  return onPatch(patch, isTiled ? drawTiled(sheet, patch) : drawStamped(sheet, patch, names));
 }

@@ -44,7 +44,7 @@ const hatching = (step: number): string =>
 const shoots: Mark = {
   d: scattered(10, 0.55, 3, (x, y) => path`M${x - 1.5} ${y - 1.2}q1.3 .6 1.5 2.8q.2-2.6 1.6-3.4`),
   stroke: PALETTE.shoot,
-  width: 0.85,
+  width: 1.05,
 };
 
 /** Drifts, stipple, shoots and hatching tell the states of ground apart where there is no colour. */

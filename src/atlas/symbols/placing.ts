@@ -4,10 +4,11 @@ import { jitter } from './glyph.ts';
 
 /** Past this many pixels a hex, one symbol would be a giant, so the hex is strewn with them. */
 export const STREW_ABOVE_PX = 320;
-/** Under this many pixels a hex, ranges and dunes are drawn as fewer, larger symbols, as a cartographer would. */
+/** Under this many pixels a hex, ranges, woods and dunes are drawn as fewer, larger symbols, as a cartographer would. */
 export const GENERALISE_BELOW_PX = 24;
 /** A symbol's size in hex widths: close up, then generalised at the edge of its region and within it. */
 const SIZES: Partial<Record<Terrain, readonly [number, number, number]>> = {
+  forest: [1.15, 1.6, 2],
   mountains: [1.25, 1.9, 2.5],
   'rocky-badlands': [1, 1.4, 1.6],
   oasis: [1.1, 1.6, 2.1],
@@ -17,8 +18,6 @@ const SIZES: Partial<Record<Terrain, readonly [number, number, number]>> = {
   water: [1, 1, 1.7],
   obsidian: [1, 1.1, 1.7],
 };
-/** Crowns overlap a little, and close into a canopy. */
-const FOREST_SIZE = 1.15;
 
 /** True for one hex in three, no two of them neighbours. */
 export function isSpaced(grid: Grid, hex: number): boolean {
@@ -31,7 +30,7 @@ export function isSpaced(grid: Grid, hex: number): boolean {
 export function symbolSize(grid: Grid, terrains: Uint8Array, hex: number, generalised: boolean): number {
   const terrain = terrains[hex];
   const sizes = SIZES[TERRAINS[terrain]];
-  if (!sizes) return TERRAINS[terrain] === 'forest' ? FOREST_SIZE : 1;
+  if (!sizes) return 1;
   if (!generalised) return sizes[0];
   const alike = neighboursOf(grid, hex).filter((next) => terrains[next] === terrain);
   if (!isSpaced(grid, hex)) return alike.some((next) => isSpaced(grid, next)) ? 0 : sizes[0];
