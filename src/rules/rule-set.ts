@@ -87,6 +87,8 @@ export interface CastResult {
   readonly summary: string;
   /** The rule set's own results, under the names that they have in JSON output. */
   readonly figures: Entries;
+  /** The row of a cast log that marks the land as this cast did, or null if no row can. */
+  readonly asLogged: { readonly method: string; readonly spell: number } | null;
 }
 
 export interface Chance {
@@ -107,7 +109,8 @@ export interface CastPreview {
   readonly radiusFt: number;
   /** Regrowing ground within this radius would turn green. */
   readonly regreenRadiusFt: number;
-  /** Methods of one rule set share labels, so that they can be set side by side. Empty if refused. */
+  /** Two short figures, under labels that all methods share, to set them side by side. Empty if refused. */
+  readonly headline: readonly SheetLine[];
   readonly modifiers: readonly SheetLine[];
   readonly odds: readonly Chance[];
   /** What others inside the circle suffer, or null if nothing. */
@@ -131,7 +134,7 @@ export interface RuleSet<Sheet = unknown> {
   readonly id: RuleSetId;
   readonly methods: readonly Method[];
   /** What the number given as a spell means. */
-  readonly spell: { readonly label: string; readonly min: number; readonly max: number };
+  readonly spell: { readonly label: string; readonly min: number; readonly max: number; readonly usual: number };
 
   /** A new, rested wizard's sheet. */
   newSheet(path: Path, level: number, random: Random): Sheet;

@@ -6,7 +6,16 @@ export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : S
 export const counted = (amount: number, unit: string): string =>
   `${formatAmount(amount)} ${unit}${amount === 1 ? '' : 's'}`;
 
-/** "65%" for a counted chance; "about 41.2% ± 0.7" for a sampled one. */
+/** For a narrow column: "65%", "~41%" if sampled, or a dash where the chance does not arise. */
+export function roughChance(odds: Chance | undefined): string {
+  if (!odds) return '–';
+  const percent = Math.round(odds.chance * 100);
+  if (odds.error > 0) return `~${percent}%`;
+  if (percent === 0 && odds.chance > 0) return '<1%';
+  return percent === 100 && odds.chance < 1 ? '>99%' : `${percent}%`;
+}
+
+/** "65%" for a counted chance; "41.2% ± 0.7" for a sampled one. */
 export function formatChance({ chance, error }: Chance): string {
   if (error > 0) return `${(chance * 100).toFixed(1)}% ± ${Math.max(0.1, error * 100).toFixed(1)}`;
   // Rounding must not turn a long shot into a certainty.

@@ -140,6 +140,10 @@ export function preview(tables: D20Tables, caster: D20Caster, site: Site, reques
     return {
       radiusFt: circleFt(site, outcome.radiusFt),
       regreenRadiusFt: 0,
+      headline: [
+        { label: 'Init.', value: signed(plan.initiative) },
+        { label: 'Level', value: String(plan.casterLevel) },
+      ],
       modifiers: [
         { label: 'Initiative', value: signed(plan.initiative) },
         { label: 'Caster level', value: String(plan.casterLevel) },
@@ -240,6 +244,7 @@ export function cast(
     path: caster.path,
     steps,
     summary: `${fate}.${roll === null ? '' : taint}`,
+    asLogged: { method: METHODS[method].id, spell },
     figures: {
       initiative,
       casterLevel,

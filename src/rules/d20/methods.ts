@@ -5,7 +5,7 @@ import { optional, tableOptions } from '../table.ts';
 
 export const DIE_SIDES = 20;
 export const HIGHEST_SPELL = 9;
-export const SPELL = { label: 'Spell level', min: 1, max: HIGHEST_SPELL };
+export const SPELL = { label: 'Spell level', min: 1, max: HIGHEST_SPELL, usual: 1 };
 
 export const CAST_OPTIONS = {
   roll: optional(

@@ -7,15 +7,32 @@ import { counted, scarStep } from '../words.ts';
 import { cardName, cardNames } from './cards.ts';
 import { perform, storeToll } from './casting.ts';
 import { dealUpTo, handOf, setHand } from './deck.ts';
-import { castsSpell, DEFILE, INFUSE, ITEM, PRESERVE, RELEASE, STORE, STORED } from './methods.ts';
+import { castsSpell, DEFILE, INFUSE, ITEM, METHODS, PRESERVE, RELEASE, SPELL, STORE, STORED } from './methods.ts';
 import { type Plan, planCast } from './plan.ts';
 import { describePenalty } from './preview.ts';
 import type { SagaCaster, SagaSheet } from './sheet.ts';
 import { actionPenaltyOn, type SagaTables } from './tables.ts';
 
-function landSteps(tables: SagaTables, site: Site, { method, points, table }: Plan, outcome: Outcome): string[] {
+const tollOf = (tables: SagaTables, { method, points, table }: Plan): number =>
+  method === STORE ? storeToll(tables, points, table.gathering ?? 'failure') : points;
+
+function asLogged(tables: SagaTables, plan: Plan, outcome: Outcome, storedBefore: number): CastResult['asLogged'] {
+  const { method, points } = plan;
+  const row = (logged: number, energy: number): CastResult['asLogged'] => ({
+    method: METHODS[logged].id,
+    spell: Math.max(SPELL.min, Math.min(SPELL.max, Math.round(energy))),
+  });
+  if (outcome.radiusFt > 0) return row(method, tollOf(tables, plan));
+  if (outcome.draw === 'preserving') return row(PRESERVE, points);
+  // The spell that corrupts its caster, and a draw that a store has blocked, leave the land as it was.
+  if (method === DEFILE || method === PRESERVE) return null;
+  return row(method, METHODS[method].takesSpell ? points : storedBefore);
+}
+
+function landSteps(tables: SagaTables, site: Site, plan: Plan, outcome: Outcome): string[] {
+  const { method } = plan;
   if (outcome.radiusFt > 0) {
-    const toll = method === STORE ? storeToll(tables, points, table.gathering ?? 'failure') : points;
+    const toll = tollOf(tables, plan);
     const rate = `${formatAmount(tables.energyPerYard[site.fertility])} a ${tables.byArea ? 'square yard' : 'yard'}`;
     return [
       `The land pays ${counted(toll, 'point')}. At ${rate} on ${FERTILITIES[site.fertility]} ground, that is a radius of ${formatDistance(outcome.radiusFt)}.`,
@@ -81,6 +98,7 @@ export function cast(
     path: caster.path,
     steps,
     summary: caster.path === pathBefore ? summary : `${summary} The caster becomes a defiler.`,
+    asLogged: asLogged(tables, plan, outcome, storedBefore),
     figures: {
       gathering: table.gathering,
       difficulty: table.difficulty ?? (castsSpell(method) ? points : null),

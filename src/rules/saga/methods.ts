@@ -4,7 +4,7 @@ import { PATHS } from '../../world/wizard.ts';
 import type { Method } from '../rule-set.ts';
 import { optional, tableOptions } from '../table.ts';
 
-export const SPELL = { label: 'Points', min: 1, max: HIGHEST_COST };
+export const SPELL = { label: 'Points', min: 1, max: HIGHEST_COST, usual: 12 };
 
 export const CAST_OPTIONS = {
   cards: optional(

@@ -1,6 +1,6 @@
 import type { CastPreview, CastRequest, SheetLine, Site } from '../rule-set.ts';
 import { circleFt, previewOrRefusal } from '../table.ts';
-import { counted } from '../words.ts';
+import { counted, roughChance } from '../words.ts';
 import { cardNames } from './cards.ts';
 import { breaksReturn, gatherDifficulty, storeToll, storeYield } from './casting.ts';
 import { VERDICTS } from './checks.ts';
@@ -69,11 +69,17 @@ export function preview(tables: SagaTables, real: SagaCaster, site: Site, reques
     if (plan.hand.length > 0) setHand(sheet.deck, plan.hand);
     const caster = { path: real.path, level: real.level, sheet };
     const toll = greatestToll(tables, caster, plan);
+    const odds = oddsOf({ tables, caster, ground: site, method, points });
+    const rough = (id: string): string => roughChance(odds.find((chance) => chance.id === id));
     return {
       radiusFt: toll > 0 ? circleFt(site, energyRadiusFt(tables, site.fertility, toll)) : 0,
       regreenRadiusFt: method === INFUSE ? energyRadiusFt(tables, site.fertility, sheet.stored) : 0,
       modifiers: modifiersOf(tables, caster, site, plan),
-      odds: oddsOf({ tables, caster, ground: site, method, points }),
+      headline: [
+        { label: 'Gathers', value: rough('success') },
+        { label: 'Works', value: rough('cast') },
+      ],
+      odds,
       onOthers: toll > 0 ? describePenalty(tables, site.fertility) : null,
     };
   });

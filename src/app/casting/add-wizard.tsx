@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { centreOf, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
+import { ABILITIES } from '../../rules/abilities.ts';
+import { type Fields, type Json, whole } from '../../world/fields.ts';
+import { HOLE, titleOf } from '../../world/terrain.ts';
+import { HIGHEST_LEVEL, PATHS, type Path } from '../../world/wizard.ts';
+import { ask, freshId } from '../engine/client.ts';
+import { edit } from '../engine/editing.ts';
+import { useAnswer } from '../engine/use-answer.ts';
+import { labelOfKey, problemWith, textOf, writtenOf } from '../forms/field-text.ts';
+import { Button, Segmented, TextField } from '../kit/controls.tsx';
+import { Dialog } from '../kit/layout.tsx';
+import { messageOf } from '../kit/notices.ts';
+import { display } from '../state/display.ts';
+import { map } from '../state/world.ts';
+import { chooseCaster, spot } from './draft.ts';
+
+const LEVEL = whole(5, [1, HIGHEST_LEVEL], { help: `From 1 to ${HIGHEST_LEVEL}.` });
+const PATH_CHOICES = PATHS.map((value) => ({ value, label: titleOf(value) }));
+
+/** The spot chosen, else the middle of the view, else any ground. */
+function placeForNewcomer(): Point {
+  const { grid, terrain } = map.peek();
+  const { left, top, right, bottom } = display.camera.bounds();
+  const at = spot.peek() ?? { x: (left + right) / 2, y: (top + bottom) / 2 };
+  const hex = hexAt(grid, at.x, at.y);
+  if (hex !== NO_HEX && terrain[hex] !== HOLE) return at;
+  return centreOf(
+    grid,
+    terrain.findIndex((code) => code !== HOLE),
+  );
+}
+
+/** A named wizard, such as one of the party, who acts only by hand. */
+export function AddWizard({ onClose }: { onClose: () => void }): JSX.Element {
+  const rules = useAnswer(() => ask('rules'), []);
+  const [name, setName] = useState('');
+  const [path, setPath] = useState<Path>('preserver');
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [problem, setProblem] = useState<string | null>(null);
+  const fields: Fields = { level: LEVEL, ...(rules && ABILITIES[rules.id]) };
+  const written = Object.entries(fields).flatMap(([key, field]): [string, Json][] => {
+    const value = writtenOf(field, typed[key] ?? '');
+    return value === undefined ? [] : [[key, value]];
+  });
+  const problems = new Map(written.map(([key, value]) => [key, problemWith(fields[key], value)]));
+
+  async function add(event: Event): Promise<void> {
+    event.preventDefault();
+    const traits = { level: LEVEL.default, ...Object.fromEntries(written), path } as Record<string, string | number>;
+    try {
+      const id = await freshId();
+      await edit('Add wizard', [
+        { type: 'add-wizard', id, name: name.trim(), ...placeForNewcomer(), byHand: true, traits },
+      ]);
+      chooseCaster(id);
+      onClose();
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  }
+
+  return (
+    <Dialog title="Add a wizard" onClose={onClose}>
+      <form class="stack" onSubmit={add}>
+        <p class="help">They cast only when you say. Whatever you leave empty follows from their level.</p>
+        <TextField label="Name" value={name} onInput={setName} />
+        <Segmented label="Path" value={path} choices={PATH_CHOICES} onChange={setPath} />
+        <div class="casting-abilities">
+          {Object.entries(fields).map(([key, field]) => (
+            <TextField
+              key={key}
+              label={labelOfKey(key)}
+              value={typed[key] ?? ''}
+              placeholder={textOf(field, field.default)}
+              problem={problems.get(key)}
+              onInput={(text) => setTyped((others) => ({ ...others, [key]: text }))}
+            />
+          ))}
+        </div>
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
+        <div class="row dialog-actions">
+          <Button onClick={onClose}>Cancel</Button>
+          <Button kind="primary" type="submit" disabled={name.trim() === '' || [...problems.values()].some(Boolean)}>
+            Add to the map
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

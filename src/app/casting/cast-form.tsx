@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import type { CastResult, RuleSet } from '../../rules/rule-set.ts';
+import { whole } from '../../world/fields.ts';
+import type { WizardView } from '../../world/view.ts';
+import { ask, errands } from '../engine/client.ts';
+import { edit } from '../engine/editing.ts';
+import { useAnswer } from '../engine/use-answer.ts';
+import { problemWith } from '../forms/field-text.ts';
+import { Button, Segmented, TextField } from '../kit/controls.tsx';
+import { Fold, Section } from '../kit/layout.tsx';
+import { worldStamp } from '../state/world.ts';
+import { entries, entriesFor, freshSeed, methodId, spellText, spot } from './draft.ts';
+import { foresee, type Prospect } from './foresight.ts';
+import { MethodTable } from './method-table.tsx';
+import { EntryControl, ProspectDetails } from './prospect-details.tsx';
+import { SpotPicker } from './spot-picker.tsx';
+import { lastCast, Working } from './working.tsx';
+
+/** A range with no more values than this is a row of buttons. */
+const MOST_BUTTONS = 9;
+
+type Rules = Pick<RuleSet, 'methods' | 'spell'>;
+
+function SpellControl({
+  range,
+  text,
+  problem,
+}: {
+  range: Rules['spell'];
+  text: string;
+  problem: string | null;
+}): JSX.Element {
+  const choose = (chosen: string): void => {
+    spellText.value = chosen;
+  };
+  const count = range.max - range.min + 1;
+  if (count > MOST_BUTTONS)
+    return <TextField label={range.label} value={text} problem={problem} inputMode="numeric" onInput={choose} />;
+  const values = Array.from({ length: count }, (_, index) => String(range.min + index));
+  const choices = values.map((value) => ({ value, label: value }));
+  return <Segmented label={range.label} value={text} choices={choices} onChange={choose} />;
+}
+
+function Entries({ prospect: { method, problem } }: { prospect: Prospect }): JSX.Element | null {
+  if (method.options.length === 0) return null;
+  return (
+    <Fold title="From the real table">
+      {method.options.map((option) => (
+        <EntryControl key={option.id} option={option} problem={problem?.id === option.id ? problem.text : null} />
+      ))}
+    </Fold>
+  );
+}
+
+function Form({ wizard, rules }: { wizard: WizardView; rules: Rules }): JSX.Element {
+  const { x, y } = spot.value ?? wizard;
+  const field = whole(undefined, [rules.spell.min, rules.spell.max], { help: rules.spell.label });
+  const text = spellText.value ?? String(rules.spell.usual);
+  const spellProblem = problemWith(field, text);
+  const spell = spellProblem === null ? field.read(text, '') : rules.spell.usual;
+  const question = { wizardId: wizard.id, x, y, spell, entries: entries.value };
+  const foresight = useAnswer(() => foresee(rules.methods, question), Object.values(question));
+  const prospects = spellProblem === null ? (foresight?.prospects ?? []) : [];
+  const prospect =
+    prospects.find(({ method }) => method.id === methodId.value) ??
+    prospects.find(({ method }) => method.paths.includes(wizard.path));
+
+  async function commit({ method }: Prospect): Promise<void> {
+    const options = entriesFor(method, entries.peek()) as Record<string, string | boolean>;
+    const command = {
+      type: 'cast',
+      wizardId: wizard.id,
+      x,
+      y,
+      method: method.id,
+      spell,
+      options,
+      seed: freshSeed(),
+    } as const;
+    const [result] = await edit(`Cast for ${wizard.name}`, [command]);
+    lastCast.value = { result: result as CastResult, stamp: worldStamp.peek() };
+    methodId.value = method.id;
+    spot.value = null;
+    entries.value = {};
+  }
+
+  return (
+    <>
+      <SpotPicker at={{ x, y }} site={foresight?.site} preview={prospect?.preview} />
+      <SpellControl range={rules.spell} text={text} problem={spellProblem} />
+      {prospect && (
+        <>
+          <MethodTable
+            prospects={prospects}
+            chosen={prospect.method.id}
+            onChoose={(id) => {
+              methodId.value = id;
+            }}
+          />
+          <Section title={prospect.method.label}>
+            {prospect.preview.refusal === null ? (
+              <ProspectDetails prospect={prospect} />
+            ) : (
+              <p class="problem">{prospect.preview.refusal}</p>
+            )}
+            <Entries prospect={prospect} />
+            <Button
+              kind="primary"
+              icon="die"
+              disabled={prospect.preview.refusal !== null || prospect.problem !== null || errands.value > 0}
+              onClick={() => commit(prospect)}
+            >
+              Roll and commit
+            </Button>
+          </Section>
+        </>
+      )}
+      <Working />
+    </>
+  );
+}
+
+/** Spot, spell and method for one wizard, with what each would do. */
+export function CastForm({ wizard }: { wizard: WizardView }): JSX.Element | null {
+  const rules = useAnswer(() => ask('rules'), []);
+  return rules ? <Form key={rules.id} wizard={wizard} rules={rules} /> : null;
+}

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { PALETTE, PATH_COLOURS } from '../../atlas/palette.ts';
+import { centreOf, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
+import type { CastPreview } from '../../rules/rule-set.ts';
+import type { SiteFacts } from '../../world/facts.ts';
+import { hexNamed } from '../../world/map.ts';
+import { formatDistance } from '../../world/quantities.ts';
+import { HOLE, titleOf } from '../../world/terrain.ts';
+import { scarName, zoomTo } from '../facts/links.tsx';
+import { problemOf } from '../forms/field-text.ts';
+import { Button, TextField } from '../kit/controls.tsx';
+import { display, useOverlay } from '../state/display.ts';
+import { selection } from '../state/selection.ts';
+import { map, view } from '../state/world.ts';
+import { spot } from './draft.ts';
+
+/** Room enough to see the ground about a cast that burns nothing. */
+const LEAST_VIEW_FT = 30;
+
+function takePicks(): () => void {
+  return display.onPick(({ x, y, wizardId }) => {
+    selection.value = null;
+    // At a region's zoom a pixel is far wider than a spell, so a tap on a wizard means their very spot.
+    const at = view.peek().wizards.find(({ id }) => id === wizardId) ?? { x, y };
+    const hex = hexAt(map.peek().grid, at.x, at.y);
+    if (hex !== NO_HEX && map.peek().terrain[hex] !== HOLE) spot.value = { x: at.x, y: at.y };
+  });
+}
+
+function describeSite({ fertility, scar }: SiteFacts): string {
+  if (!scar) return `${titleOf(fertility)} ground.`;
+  return `${scarName(scar)}, ${formatDistance(scar.radiusFt)} in radius, on ${fertility} ground.`;
+}
+
+interface Props {
+  at: Point;
+  site: SiteFacts | undefined;
+  preview: CastPreview | undefined;
+}
+
+/** Takes the spot from the map or a hex number, and draws the circle there. */
+export function SpotPicker({ at, site, preview }: Props): JSX.Element {
+  const [problem, setProblem] = useState<string | null>(null);
+  const burns = (preview?.radiusFt ?? 0) > 0;
+  const { x, y } = burns && site ? site.centre : at;
+  const radiusFt = preview?.radiusFt || preview?.regreenRadiusFt || 0;
+  const colour = burns ? PATH_COLOURS.defiler : PATH_COLOURS.preserver;
+  useEffect(takePicks, []);
+  useEffect(() => setProblem(null), [at.x, at.y]);
+  useOverlay(
+    'casting-spot',
+    useMemo(() => ({ kind: 'marker', x: at.x, y: at.y, colour: PALETTE.ink }), [at.x, at.y]),
+  );
+  useOverlay(
+    'casting-circle',
+    useMemo(
+      () =>
+        radiusFt > 0 ? { kind: 'circle', x, y, radiusFt, colour, dashed: true, text: formatDistance(radiusFt) } : null,
+      [x, y, radiusFt, colour],
+    ),
+  );
+
+  function goToHex(label: string): void {
+    setProblem(
+      problemOf(() => {
+        spot.value = label.trim() === '' ? null : centreOf(map.peek().grid, hexNamed(map.peek(), label));
+      }),
+    );
+  }
+
+  return (
+    <>
+      <div class="casting-beside">
+        <TextField label="Hex" value={site?.hex ?? ''} inputMode="numeric" onCommit={goToHex} />
+        <Button icon="target" onClick={() => zoomTo({ x, y, radiusFt: Math.max(LEAST_VIEW_FT, 1.5 * radiusFt) })}>
+          Zoom to the spot
+        </Button>
+      </div>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <p class="casting-site">
+        {site && <strong>{describeSite(site)}</strong>} <span class="help">Pick the map to cast elsewhere.</span>{' '}
+        {spot.value && (
+          <button type="button" class="link" onClick={() => goToHex('')}>
+            Back to where they stand
+          </button>
+        )}
+      </p>
+    </>
+  );
+}
