@@ -15,8 +15,9 @@ import { LIMITS } from '../world/limits.ts';
 import { checkOutput, writeOutput } from './files.ts';
 import { addLabOptions, alignedTable, jobsOf, type LabOptions, openStart, shareOption, warn } from './lab-options.ts';
 import { withPool } from './lab-pool.ts';
+import { MAP_HELP } from './open-world.ts';
 import { wholeOption } from './options.ts';
-import { startProgress } from './progress.ts';
+import { type Progress, startProgress } from './progress.ts';
 
 type CapacityOptions = LabOptions & { group: string; keep: number; max?: number; report?: string; json?: boolean };
 
@@ -28,7 +29,7 @@ async function capacity(name: string | undefined, options: CapacityOptions): Pro
   warn(overridesOf(start.scenario, [countPath(group)]));
 
   // How many counts the search will try is not known beforehand, so each has a bar of its own.
-  let progress: ReturnType<typeof startProgress> | undefined;
+  let progress: Progress | undefined;
   function onRun(latest: Trial): void {
     if (latest.runs.length === 1) {
       progress?.stop();
@@ -49,7 +50,7 @@ export function registerCapacity(program: Command): void {
   const command = program
     .command('capacity')
     .description('find the most wizards of a group that the land bears in 90% of runs')
-    .argument('[map]', 'a shipped scenario, a scenario file or a saved world')
+    .argument('[map]', MAP_HELP)
     .requiredOption('--group <name>', 'the group of wizards whose count is sought')
     .requiredOption('--keep <share>', 'the least plant life at the end, as in 0.7 or 70%', shareOption('--keep'))
     .option('--max <n>', `the largest count to try (default: ${DEFAULT_MAX})`, wholeOption('--max', 1, LIMITS.wizards));

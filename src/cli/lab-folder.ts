@@ -68,7 +68,7 @@ export class SweepFolder {
     // Every write is synchronous, so a signal that is handled falls between whole runs.
     for (const signal of ['SIGINT', 'SIGTERM'] as const) {
       process.once(signal, () => {
-        warn(['\nStopped. Give the same command to carry on.']);
+        console.error('\nStopped. Give the same command to carry on.');
         process.exit(128 + constants.signals[signal]);
       });
     }

@@ -5,6 +5,7 @@ import { InputError, quote, within } from '../world/input-error.ts';
 import { LIMITS } from '../world/limits.ts';
 import { readShare } from '../world/quantities.ts';
 import { readScenario } from '../world/scenario-reading.ts';
+import { plain } from './describe.ts';
 import { openScenario } from './open-world.ts';
 import { addScenarioOptions, numberOption, type ScenarioOptions, wholeOption } from './options.ts';
 
@@ -37,7 +38,7 @@ export function readShard(text: string): Shard {
 }
 
 export function warn(sentences: readonly string[]): void {
-  for (const sentence of sentences) process.stderr.write(`${sentence}\n`);
+  for (const sentence of sentences) console.error(plain(sentence));
 }
 
 export function openStart(name: string | undefined, options: LabOptions): Start {
@@ -49,6 +50,6 @@ export function openStart(name: string | undefined, options: LabOptions): Start 
 /** Rows of words as aligned columns. */
 export function alignedTable(rows: readonly string[][]): string {
   const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const aligned = (row: string[]): string => row.map((cell, column) => cell.padEnd(widths[column])).join('  ');
+  const aligned = (row: string[]): string => row.map((cell, column) => plain(cell).padEnd(widths[column])).join('  ');
   return rows.map((row) => aligned(row).trimEnd()).join('\n');
 }

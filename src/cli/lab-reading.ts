@@ -9,14 +9,14 @@ import { type RunResult, sampleYears } from '../lab/run.ts';
 import { type Row, RUNS_FILE, runRow, runsHeader, SERIES_FILE, seriesHeader, seriesRows } from '../lab/tables.ts';
 import { InputError, within } from '../world/input-error.ts';
 import type { WorldMap } from '../world/map.ts';
-import { readInput } from './files.ts';
+import { readInput, readText } from './files.ts';
 
 export function openManifest(path: string): Manifest {
   function openMap(): WorldMap {
     const bytes = readInput(join(dirname(path), START_FILE));
     return within(START_FILE, () => readSave(bytes).map);
   }
-  const text = new TextDecoder().decode(readInput(path));
+  const text = readText(path);
   return within(path, () => readManifest(text, openMap));
 }
 

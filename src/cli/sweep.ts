@@ -15,13 +15,14 @@ import { DEFAULT_FOCUS } from '../lab/focus.ts';
 import { isManifest, MANIFEST_FILE, type Manifest, manifestOf } from '../lab/manifest.ts';
 import { playRuns } from '../lab/run.ts';
 import { counted } from '../lab/wording.ts';
-import { readChoice } from '../world/fields.ts';
+import { fail, readChoice } from '../world/fields.ts';
 import { within } from '../world/input-error.ts';
-import { readInput } from './files.ts';
+import { readText } from './files.ts';
 import { SweepFolder } from './lab-folder.ts';
 import { addLabOptions, jobsOf, type LabOptions, openStart, readShard, shareOption, warn } from './lab-options.ts';
 import { withPool } from './lab-pool.ts';
 import { openManifest, readResults } from './lab-reading.ts';
+import { MAP_HELP } from './open-world.ts';
 import { withScenarioOptions } from './options.ts';
 import { startProgress } from './progress.ts';
 
@@ -30,11 +31,15 @@ type SweepOptions = LabOptions & { vary?: string[]; shard?: Shard; figure?: stri
 /** The experiment before the flags of a sweep: a manifest's, or else plain repeats of the map. */
 function openBase(name: string | undefined, options: SweepOptions): Manifest {
   const isFile = name?.toLowerCase().endsWith('.json') && statSync(name, { throwIfNoEntry: false })?.isFile();
-  if (!name || !isFile || !isManifest(new TextDecoder().decode(readInput(name)))) {
+  if (!name || !isFile || !isManifest(readText(name))) {
     return manifestOf({ ...openStart(name, options), axes: [], runs: DEFAULT_RUNS }, WHOLE, DEFAULT_FOCUS);
   }
   const manifest = openManifest(name);
   const scenario = withScenarioOptions(manifest.experiment.scenario, options);
+  const { map, places } = manifest.experiment.scenario;
+  if (manifest.experiment.map && (scenario.map !== map || scenario.places !== places)) {
+    fail('--set', 'this experiment has its map already, so paths under map and places cannot change.');
+  }
   return { ...manifest, experiment: { ...manifest.experiment, scenario } };
 }
 
@@ -75,7 +80,7 @@ export function registerSweep(program: Command): void {
   const command = program
     .command('sweep')
     .description('play every combination of some settings on the same seeds, and compare them')
-    .argument('[map]', `a shipped scenario, a scenario file, a saved world, or an earlier sweep's ${MANIFEST_FILE}`)
+    .argument('[map]', `a sweep's ${MANIFEST_FILE}, ${MAP_HELP}`)
     .option(
       '--vary <path=values>',
       'values to try, as A,B,C or from:to:step; give it again to cross another path',

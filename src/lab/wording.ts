@@ -26,7 +26,7 @@ export function measureFor({ settings, focus }: Summary): Measure {
 
 /** "91.2% (90.1 to 92.3)", to the digits that the interval supports. */
 export function estimateText({ mean, low, high }: Estimate, factor: number, unit: string, signed = false): string {
-  const resolution = low === null || high === null ? 0 : ((high - low) * factor) / 4;
+  const resolution = low === null || high === null ? 0 : ((high - low) * factor) / 10;
   const show = (value: number): string => `${signed && value > 0 ? '+' : ''}${formatTo(value * factor, resolution)}`;
   const interval = low === null || high === null || low === high ? '' : ` (${show(low)} to ${show(high)})`;
   return `${show(mean)}${unit}${interval}`;

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import Papa from 'papaparse';
 import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { TRIAL } from '../lab/trial.ts';
-import { ashmap, scratchFolder } from './ashmap.ts';
+import { ashmap, CLI, scratchFolder } from './ashmap.ts';
 
 const VARY = ['--vary', 'rules=d20,saga', '--vary', 'wizards.lairs.level=[1,3],[5,9]'];
 const SWEEP = ['sweep', 'trial.json', ...VARY, '--runs', '3', '--years', '2'];
@@ -103,15 +103,15 @@ describe('ashmap sweep', () => {
   });
 
   it('leaves whole runs after Ctrl-C, and plays only the rest when given again', async () => {
-    const long = ['sweep', 'trial.json', '--runs', '150', '--jobs', '2', '-o', 'stopped'];
-    const child = spawn(process.execPath, [resolve(process.env.ASHMAP_CLI ?? 'dist/node/cli.js'), ...long], { cwd });
+    const long = ['sweep', 'trial.json', '--runs', '80', '--jobs', '1', '-o', 'stopped'];
+    const child = spawn(process.execPath, [CLI, ...long], { cwd });
     await vi.waitFor(() => expect(read('stopped/runs.csv')).toContain('\n2,'), { timeout: 60_000, interval: 5 });
     child.kill('SIGINT');
     expect((await once(child, 'exit'))[0]).toBe(130);
     const done = rowsOf('stopped/runs.csv').length;
     expect(Object.keys(filesOf('stopped'))).toEqual(['manifest.json', 'runs.csv', 'series.csv']);
     expect(rowsOf('stopped/series.csv')).toHaveLength(3 * done);
-    expect(inFolder(...long).stderr).toContain(`${done} runs done already, and ${150 - done} to go`);
+    expect(inFolder(...long).stderr).toContain(`${done} runs done already, and ${80 - done} to go`);
     inFolder(...long.with(-1, 'unbroken'));
     expect(filesOf('stopped')).toEqual(filesOf('unbroken'));
   });

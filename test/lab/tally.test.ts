@@ -14,7 +14,7 @@ describe('a summary', () => {
     expect(resultsInWords(summary)).toEqual([
       ['rules', 'Runs', 'Plant life', 'Difference from first', 'Collapsed'],
       ['d20', '3', '60% (−15 to 135)', '–', '1 of 3'],
-      ['saga', '3', '58% (−19 to 135)', '−2 points (−4 to 0)', '1 of 3'],
+      ['saga', '3', '58% (−19 to 135)', '−2.0 points (−4.5 to +0.5)', '1 of 3'],
     ]);
     expect(summary.settings[1].figures.plantLife.difference.high).toBeCloseTo(0.00484, 5);
     expect(summary.settings[0].bands.map(({ year, median }) => [year, median])).toEqual([

@@ -2,7 +2,7 @@ import type { Fields } from '../../world/fields.ts';
 import { GROUP_FIELD, MAP_FIELD, type ScenarioFile } from '../../world/scenario.ts';
 import { fieldAt, writtenAt } from '../../world/scenario-paths.ts';
 import { SETTING_SECTIONS } from '../../world/settings/settings.ts';
-import { leavesOf } from '../forms/field-text.ts';
+import { leavesOf, problemWith } from '../forms/field-text.ts';
 
 export interface PathGroup {
   readonly title: string;
@@ -44,13 +44,6 @@ export function suggestedValues(scenario: ScenarioFile, path: string): string {
   return [...new Set(amounts)]
     .sort((a, b) => a - b)
     .map((amount) => `${amount}${unit}`)
-    .filter((value) => {
-      try {
-        field.read(value, path);
-        return true;
-      } catch {
-        return false;
-      }
-    })
+    .filter((value) => problemWith(field, value) === null)
     .join(', ');
 }
