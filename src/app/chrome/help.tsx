@@ -10,6 +10,7 @@ const KEYS = [
   ['Arrows, +, −, 0', 'On the map: move, zoom, show it all'],
   ['Enter', 'On the map: pick what is under the cross-hair'],
   ['Arrows, Page keys', 'On the timeline: a day, a year'],
+  ['V B F I K M P R L N W S', 'On the map, while editing: pick a tool'],
   ['Escape', 'Close the panel'],
 ] as const;
 

@@ -1,19 +1,26 @@
 import { type Remote, wrap } from 'comlink';
 import { InputError } from '../../world/input-error.ts';
 import { abandoned } from '../kit/notices.ts';
+import { playing } from '../state/world.ts';
 import type { Frame, FrameUpdate } from './messages.ts';
 import type { WorkerApi } from './worker.ts';
 
 /** A hidden tab gets no animation frames, but its edits must still come through. */
 const HIDDEN_FRAME_MS = 500;
+const SLOW_FRAME_MS = 50;
 
 export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
-function painted(): Promise<void> {
-  return new Promise((done) => {
-    requestAnimationFrame(() => done());
+/** Where drawing is slow, as it is with no GPU, the page rests as long again, to leave time for the user and the worker. */
+async function painted(): Promise<void> {
+  const startMs = performance.now();
+  await new Promise((done) => {
+    requestAnimationFrame(done);
     setTimeout(done, HIDDEN_FRAME_MS);
   });
+  const tookMs = performance.now() - startMs;
+  if (playing.peek() && tookMs > SLOW_FRAME_MS)
+    await new Promise((rested) => setTimeout(rested, Math.min(tookMs, HIDDEN_FRAME_MS)));
 }
 
 /** The page's end of one worker. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { DEFAULT_LAYERS, type Layers, type MapTool, type Overlay } from '../../render/display-types.ts';
 import { createMapDisplay } from '../../render/map-display.ts';
 
@@ -15,7 +15,8 @@ export function changeLayers(changes: Partial<Layers>): void {
 
 /** Holds the map's tool while the component is shown. Keep `tool` the same object between renders. */
 export function useMapTool(tool: MapTool | null): void {
-  useEffect(() => {
+  // At once, and not after the next paint, or a quick click would still meet the last tool.
+  useLayoutEffect(() => {
     display.setTool(tool);
     return () => display.setTool(null);
   }, [tool]);
