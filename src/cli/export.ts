@@ -8,7 +8,7 @@ import type { Field } from '../world/fields.ts';
 import { within } from '../world/input-error.ts';
 import { NODE_TOOLS } from './export-tools.ts';
 import { checkOutput, writeOutput } from './files.ts';
-import { openWorld } from './open-world.ts';
+import { MAP_HELP, openWorld } from './open-world.ts';
 import { addScenarioOptions, type ScenarioOptions } from './options.ts';
 import { startProgress } from './progress.ts';
 
@@ -74,7 +74,7 @@ export function registerExport(program: Command): void {
   const command = program
     .command('export')
     .description('write a world as a picture, a print, a time-lapse, a tabletop scene or a key')
-    .argument('[map]', 'a shipped scenario, a scenario file or a saved world')
+    .argument('[map]', MAP_HELP)
     .requiredOption('-o, --output <file>', 'the file to write; its extension picks the format')
     .option('--format <name>', 'one of the formats below')
     .addHelpText('after', `\nFormats:\n${formats.join('\n')}`)

@@ -86,11 +86,13 @@ function Actions({ plan }: { plan: ExportPlan | string }): JSX.Element {
   );
 }
 
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 function Outcome(): JSX.Element | null {
   if (!finished.value) return null;
   const { name, blob, advice } = finished.value;
   return (
-    <div class="stack callout export-outcome" role="status">
+    <div ref={bringIntoView} class="stack callout export-outcome" role="status">
       <p>
         Saved <b>{name}</b>.{' '}
         <button type="button" class="link" onClick={() => download(name, blob)}>
@@ -119,6 +121,8 @@ export function Panel(): JSX.Element {
         onChange={(chosen) => {
           format.value = formatNamed(chosen);
           finished.value = null;
+          // A size that suits a poster would be refused for a time-lapse.
+          change({ hexPx: '', width: '' });
         }}
       />
       <Outcome />

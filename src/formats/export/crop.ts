@@ -13,7 +13,7 @@ import {
 } from '../../hex/grid.ts';
 import { hexOfLabel, labelOf } from '../../hex/labels.ts';
 import { InputError, quote } from '../../world/input-error.ts';
-import type { Road, WorldMap } from '../../world/map.ts';
+import { type Road, runsOf, type WorldMap } from '../../world/map.ts';
 import type { LandLayers, MapView, Specks, WorldReport } from '../../world/view.ts';
 
 /** A rectangle of a map's hexes. */
@@ -89,12 +89,8 @@ function layerIn<T extends Uint8Array | Float32Array>({ whole, grid, corner }: C
 }
 
 function stretchesIn(crop: Crop, road: Road): Road[] {
-  const stretches: number[][] = [[]];
-  for (const hex of road.hexes.map((step) => hexIn(crop, step))) {
-    if (hex === NO_HEX) stretches.push([]);
-    else stretches[stretches.length - 1].push(hex);
-  }
-  return stretches.filter((hexes) => hexes.length > 1).map((hexes) => ({ ...road, hexes }));
+  const runs = runsOf(road, (hex) => hexIn(crop, hex) !== NO_HEX);
+  return runs.map((run) => ({ ...run, hexes: run.hexes.map((hex) => hexIn(crop, hex)) }));
 }
 
 function mapIn(crop: Crop, map: WorldMap): WorldMap {
