@@ -37,10 +37,16 @@ effect(() => {
   chosen.value = selected.kind === 'hex' ? { kind: 'hex', id: selected.hex } : { kind: 'wizard', id: selected.id };
 });
 
-export function choose(target: Target | null, typing = false): void {
-  chosen.value = target && { kind: target.kind, id: target.id, typing };
+/** Makes the app's selection, which the map outlines, follow what is chosen. */
+export function selectChosen(): void {
+  const target = chosen.peek();
   if (target?.kind === 'hex') selection.value = { kind: 'hex', hex: target.id };
   else selection.value = target?.kind === 'wizard' ? { kind: 'wizard', id: target.id } : null;
+}
+
+export function choose(target: Target | null, typing = false): void {
+  chosen.value = target && { kind: target.kind, id: target.id, typing };
+  selectChosen();
 }
 
 export function editHex(hex: number): void {

@@ -1,5 +1,4 @@
 import { centreOf, distanceFt, hexAt, lengthOf, NO_HEX, type Point } from '../../hex/grid.ts';
-import type { Picked } from '../../render/display-types.ts';
 import type { Road } from '../../world/map.ts';
 import { readScenario, scenarioOnDay } from '../../world/scenario-reading.ts';
 import type { Settings } from '../../world/settings/settings.ts';
@@ -17,14 +16,16 @@ const ROAD_REACH_PX = 10;
 
 export const settingsToday = (): Settings => readScenario(scenarioOnDay(scenario.peek(), day.peek())).settings;
 
-/** The nearest of the things at a spot, among some kinds. */
-export function thingAt(picked: Picked, kinds: readonly Exclude<ThingKind, 'road'>[]): Listed | undefined {
-  const gapTo = (thing: Point): number => lengthOf(thing.x - picked.x, thing.y - picked.y);
+/** The nearest of the things at a spot, among some kinds. The keys aim exactly, so they never reach into the next hex. */
+export function thingAt(at: Spot, kinds: readonly Exclude<ThingKind, 'road'>[]): Listed | undefined {
+  const picked = display.pick(at);
+  const gapTo = (thing: Point): number => lengthOf(thing.x - at.x, thing.y - at.y);
   return kinds
     .flatMap((kind) => {
       const id = picked[`${kind}Id`];
       return id === null ? [] : (locate(view.peek(), { kind, id }) ?? []);
     })
+    .filter((thing) => !at.byKey || thing.hex === at.hex)
     .sort((a, b) => gapTo(a) - gapTo(b))[0];
 }
 
@@ -87,6 +88,6 @@ export function dragChosen(from: Spot): Drag | null {
     return road ? dragRoad(road, from) : null;
   }
   const thing = locate(view.peek(), target);
-  const isOnIt = display.pick(from)[`${target.kind}Id`] === target.id || (from.byKey && from.hex === thing?.hex);
+  const isOnIt = from.byKey ? from.hex === thing?.hex : thingAt(from, [target.kind])?.id === target.id;
   return thing && isOnIt ? dragThing(thing, from) : null;
 }

@@ -1,6 +1,7 @@
 import { centreOf, hexAt, type Point } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
 import type { Command } from '../../world/commands.ts';
+import type { Road } from '../../world/map.ts';
 import { titleOf } from '../../world/terrain.ts';
 import type { MapView } from '../../world/view.ts';
 
@@ -29,7 +30,7 @@ export function listedHex({ map }: Contents, hex: number): Listed {
   return { kind: 'hex', id: hex, name: labelOf(map.grid, hex), what: 'Hex', hex, ...centreOf(map.grid, hex) };
 }
 
-/** Every place, label, road and wizard. A road is listed at its middle. */
+/** Every place, label, road and wizard. A road is listed at its middle, and by its ends if it has no name. */
 export function thingsIn({ map, wizards }: Contents): Listed[] {
   const inHex = (hex: number): Point & { hex: number } => ({ hex, ...centreOf(map.grid, hex) });
   const atSpot = ({ x, y }: Point): Point & { hex: number } => ({ hex: hexAt(map.grid, x, y), x, y });
@@ -40,10 +41,17 @@ export function thingsIn({ map, wizards }: Contents): Listed[] {
     what: titleOf(what),
     ...at,
   });
+  const placeNames = new Map(map.places.map(({ hex, name }) => [hex, name]));
+  function nameOfRoad({ name, hexes }: Road): string {
+    const ends = [hexes[0], hexes[hexes.length - 1]].flatMap((hex) => placeNames.get(hex) ?? []);
+    return name || ['', `Road to ${ends[0]}`, ends.join(' to ')][ends.length];
+  }
   return [
     ...map.places.map((place) => listed('place', place.id, place.name, place.kind, inHex(place.hex))),
     ...map.labels.map((label) => listed('label', label.id, label.text, 'label', atSpot(label))),
-    ...map.roads.map(({ id, name, hexes }) => listed('road', id, name, 'road', inHex(hexes[hexes.length >> 1]))),
+    ...map.roads.map((road) =>
+      listed('road', road.id, nameOfRoad(road), 'road', inHex(road.hexes[road.hexes.length >> 1])),
+    ),
     ...wizards.map((wizard) => listed('wizard', wizard.id, wizard.name, wizard.path, atSpot(wizard))),
   ];
 }

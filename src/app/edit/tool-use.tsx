@@ -5,8 +5,8 @@ import { NO_HEX } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
 import { HOLE, TERRAINS, titleOf } from '../../world/terrain.ts';
 import { display, mapHost, useMapTool, useOverlay } from '../state/display.ts';
-import { selection } from '../state/selection.ts';
 import { map } from '../state/world.ts';
+import { choose, selectChosen } from './chosen.ts';
 import { cursor, cursorShown, keyedSpot, type Tool, ToolDriver } from './tool.ts';
 import './edit.css';
 
@@ -24,9 +24,10 @@ function listen(driver: ToolDriver, tool: Tool): () => void {
   mapHost.addEventListener('blur', () => driver.releaseShift(), options);
   mapHost.addEventListener('focus', () => mapHost.matches(':focus-visible') && keyedSpot(), options);
   const stopPicks = display.onPick((picked) => {
-    // The click was meant for the tool, so it selects nothing unless the tool says so.
-    selection.value = null;
-    if (picked.hex !== NO_HEX) tool.click?.(picked);
+    // The click was meant for the tool, so the selection that it made is taken back.
+    selectChosen();
+    if (picked.hex === NO_HEX) choose(null);
+    else tool.click?.(picked);
   });
   return () => {
     listening.abort();

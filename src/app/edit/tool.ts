@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { centreOf, columnOf, hexAt, hexOf, NO_HEX, type Point, rowOf } from '../../hex/grid.ts';
-import type { MapTool, Picked } from '../../render/display-types.ts';
+import type { MapTool } from '../../render/display-types.ts';
 import { display, mapHost } from '../state/display.ts';
 import { map } from '../state/world.ts';
 import { onNewWorld } from './chosen.ts';
@@ -30,7 +30,7 @@ export interface Tool {
   /** Null leaves the press to the map: a drag then pans, and a click comes to `click`. */
   drag?(from: Spot): Drag | null;
   /** Only ever on the map. */
-  click?(at: Picked): unknown;
+  click?(at: Spot): unknown;
   /** Any other key pressed on the map. Returns whether it was used. */
   key?(key: string): boolean;
 }
@@ -77,6 +77,12 @@ export function putCursor(spot: Spot): Spot {
   if (!isInSight(keyed)) display.camera.goTo(keyed, { instant: true });
   return keyed;
 }
+
+/** For a button that may be gone once pressed: the focus goes to the map rather than being lost. */
+export const thenToMap = (act: () => void) => (): void => {
+  act();
+  mapHost.focus();
+};
 
 function spotOfHex(hex: number): Spot {
   return { hex, ...centreOf(map.peek().grid, hex) };
@@ -166,6 +172,6 @@ export class ToolDriver implements MapTool {
   private enter(): void {
     const at = keyedSpot();
     if (this.drag || this.down(at)) this.up(at);
-    else this.tool.click?.(display.pick(at));
+    else this.tool.click?.(at);
   }
 }

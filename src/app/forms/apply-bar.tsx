@@ -8,11 +8,13 @@ import { day, scenario } from '../state/world.ts';
 import { configureFrom, withDifferences } from './differences.ts';
 import { differences, draft, draftProblem, needsNewWorld, replaceDraft } from './draft.ts';
 import { problemOf } from './field-text.ts';
+import { holdFocus } from './hold-focus.ts';
 
 const LABEL = 'Change settings';
 
 async function apply(from: 'today' | 'start'): Promise<void> {
   const changes = differences.peek().filter((difference) => !needsNewWorld(difference));
+  holdFocus();
   const versions = await configurations();
   const commands = configureFrom(from === 'start' ? 0 : day.peek(), changes, versions);
   // While the world plays, only the worker knows which day is today.
@@ -20,6 +22,11 @@ async function apply(from: 'today' | 'start'): Promise<void> {
   else await schedule(LABEL, commands);
   // Starts the draft afresh over the new scenario, or an undo would bring the changes back as still to be applied.
   replaceDraft(draft.peek());
+}
+
+function discard(): void {
+  holdFocus();
+  replaceDraft(scenario.peek());
 }
 
 function Buttons({ isBarred }: { isBarred: boolean }): JSX.Element {
@@ -48,7 +55,7 @@ export function ApplyBar(): JSX.Element | null {
         <p class={problem ? 'problem' : undefined}>
           {problem ?? `${formatCount(changes.length)} ${changes.length === 1 ? 'change' : 'changes'} not yet applied`}
         </p>
-        <button type="button" class="link" onClick={() => replaceDraft(scenario.peek())}>
+        <button type="button" class="link" onClick={discard}>
           Discard
         </button>
       </div>

@@ -12,6 +12,7 @@ import { changeDraft, draft, replaceDraft } from './draft.ts';
 import { Drawer } from './drawer.tsx';
 import { FieldControl, FieldList } from './field-control.tsx';
 import { labelOfKey, leavesOf, problemWith } from './field-text.ts';
+import { holdFocus } from './hold-focus.ts';
 
 type Written = { readonly [key: string]: Json };
 
@@ -69,7 +70,12 @@ function EraFields({ index, era }: { index: number; era: Written }): JSX.Element
   const changes = changesOf(era);
   const here = ['eras', String(index)];
   const set = (path: string, value: Json | undefined): void => changeDraft([...here, 'set', path], value);
+  function unset(path: string): void {
+    holdFocus();
+    set(path, undefined);
+  }
   function remove(): void {
+    holdFocus();
     openEra.value = null;
     changeDraft(here, undefined);
   }
@@ -90,9 +96,7 @@ function EraFields({ index, era }: { index: number; era: Written }): JSX.Element
             value={value}
             fallback={startingValue(file, path)}
             onChange={(written) => set(path, written ?? startingValue(file, path))}
-            action={
-              <IconButton icon="close" label={`Remove ${labelOfPath(path)}`} onClick={() => set(path, undefined)} />
-            }
+            action={<IconButton icon="close" label={`Remove ${labelOfPath(path)}`} onClick={() => unset(path)} />}
           />
         ))}
       </div>

@@ -4,7 +4,7 @@ import { type Field, isRecord, type Json, type Source } from '../../world/fields
 import { replaced } from '../../world/scenario-paths.ts';
 import { titleOf } from '../../world/terrain.ts';
 import { IconButton } from '../kit/controls.tsx';
-import { labelOfKey, problemWith, textOf, writtenOf } from './field-text.ts';
+import { helpOf, labelOfKey, problemWith, textOf, writtenOf } from './field-text.ts';
 import './forms.css';
 
 export const SOURCE_MEANINGS: Record<Source, string> = {
@@ -72,14 +72,8 @@ function SingleControl(props: Props): JSX.Element {
   const problem = typed === null ? problemWith(field, shown) : null;
   const isChanged = value !== undefined && !isSame(field, value, fallback);
   const links = { id, 'aria-describedby': `${id}-unit ${id}-note`, 'aria-invalid': problem !== null };
-  const own = <K extends keyof Field>(part: K): Field[K] | undefined =>
-    field[part] === within?.[part] ? undefined : field[part];
-  const source = own('source');
+  const source = field.source !== within?.source && field.source;
   const isWide = field.kind === 'text' || field.kind === 'list';
-  const help = [
-    own('help'),
-    own('help') && field.none && !field.help.toLowerCase().includes(field.none) && `Or "${field.none}".`,
-  ];
 
   function reset(): void {
     setTyped(null);
@@ -94,26 +88,28 @@ function SingleControl(props: Props): JSX.Element {
       const checked = problem === null && field.read(shown, '') === true;
       return <input {...links} type="checkbox" checked={checked} onChange={() => onChange(!checked)} />;
     }
-    return (
-      <input
-        {...links}
-        class="input"
-        autocomplete="off"
-        spellcheck={field.kind === 'text'}
-        placeholder={textOf(field, fallback)}
-        value={typed ?? textOf(field, shown)}
-        onInput={({ currentTarget }) => {
-          setTyped(currentTarget.value);
-          onChange(writtenOf(field, currentTarget.value));
-        }}
-        onBlur={() => setTyped(null)}
-        onKeyDown={(event) => event.key === 'Enter' && setTyped(null)}
-      />
-    );
+    const box = {
+      ...links,
+      class: 'input',
+      placeholder: textOf(field, fallback),
+      value: typed ?? textOf(field, shown),
+      onInput({ currentTarget }: { currentTarget: { value: string } }): void {
+        setTyped(currentTarget.value);
+        onChange(writtenOf(field, currentTarget.value));
+      },
+      onBlur: (): void => setTyped(null),
+      onKeyDown(event: KeyboardEvent): void {
+        if (event.key !== 'Enter' || event.isComposing) return;
+        event.preventDefault();
+        setTyped(null);
+      },
+    };
+    // A text area only so that a long value wraps.
+    return isWide ? <textarea {...box} rows={1} /> : <input {...box} autocomplete="off" spellcheck={false} />;
   }
 
   return (
-    <div class={isWide ? 'forms-field forms-wide' : 'forms-field'} data-changed={isChanged}>
+    <div class={isWide ? 'forms-field forms-wide' : 'forms-field'}>
       <div class="forms-name">
         <label for={id}>{label}</label> {source && <SourceMark source={source} />}
       </div>
@@ -133,7 +129,7 @@ function SingleControl(props: Props): JSX.Element {
         </span>
       </div>
       <p id={`${id}-note`} class={`forms-note ${problem ? 'problem' : 'help'}`} role={problem ? 'alert' : undefined}>
-        {problem ?? help.filter(Boolean).join(' ')}
+        {problem ?? (field.help !== within?.help && helpOf(field))}
       </p>
     </div>
   );
@@ -152,7 +148,7 @@ function GroupControl({ field, label, value, fallback, onChange, action }: Props
       <legend class="forms-name">
         <span>{label}</span> {field.source && <SourceMark source={field.source} />}
       </legend>
-      <p class="help">{field.help}</p>
+      <p class="help">{helpOf(field)}</p>
       {action}
       <div class="forms-members">
         {Object.entries(field.fields ?? {}).map(([key, member]) => (

@@ -8,6 +8,12 @@ export function labelOfKey(key: string): string {
   return titleOf(key.replace(/[A-Z][a-z]*/g, (word) => ` ${word.length > 1 ? word.toLowerCase() : word}`));
 }
 
+/** A field's help, naming other settings as the form does, and the word that turns it off. */
+export function helpOf({ help, none }: Field): string {
+  const inWords = help.replace(/\b[a-z]+([A-Z][a-z]*)+\b/g, (key) => `"${labelOfKey(key)}"`);
+  return none && !help.toLowerCase().includes(none) ? `${inWords} May be "${none}".` : inWords;
+}
+
 export interface Leaf {
   readonly path: string;
   readonly label: string;

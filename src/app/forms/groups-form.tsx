@@ -13,6 +13,7 @@ import { FieldList } from './field-control.tsx';
 import { problemWith } from './field-text.ts';
 import { FilterBox } from './filter-box.tsx';
 import { GroupOverrides } from './group-overrides.tsx';
+import { holdFocus } from './hold-focus.ts';
 
 type Group = { readonly [key: string]: Json };
 
@@ -39,6 +40,10 @@ function summaryOf(group: Group): string {
 function GroupFields({ name, group }: { name: string; group: Group }): JSX.Element {
   const [filter, setFilter] = useState('');
   const change = (key: string, value: Json | undefined): void => changeDraft(['wizards', name, key], value);
+  function remove(): void {
+    holdFocus();
+    replaceDraft(withoutGroup(draft.peek(), name));
+  }
   async function rename(typed: string): Promise<void> {
     if (typed.trim() === name) return;
     replaceDraft(withGroupRenamed(draft.peek(), name, typed.trim()));
@@ -53,7 +58,7 @@ function GroupFields({ name, group }: { name: string; group: Group }): JSX.Eleme
         onCommit={rename}
       />
       <FieldList fields={Object.entries(GROUP_BASICS)} values={group} onChange={change} />
-      <Button kind="danger" icon="trash" onClick={() => replaceDraft(withoutGroup(draft.peek(), name))}>
+      <Button kind="danger" icon="trash" onClick={remove}>
         Remove group
       </Button>
       <h4 class="section-title">Its own settings</h4>

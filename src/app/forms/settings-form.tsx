@@ -11,6 +11,7 @@ import { FieldList, SOURCE_MEANINGS, SourceMark } from './field-control.tsx';
 import { matchesFilter, problemWith } from './field-text.ts';
 import { FilterBox } from './filter-box.tsx';
 import { isInUse } from './group-overrides.tsx';
+import { holdFocus } from './hold-focus.ts';
 
 /** The top-level values that are the user's to choose: not the file's markers, nor the parts with forms of their own. */
 const GENERAL: Fields = Object.fromEntries(
@@ -61,6 +62,7 @@ function PartDrawer({ part }: { part: Part }): JSX.Element {
           icon="reset"
           disabled={!canReset}
           onClick={() => {
+            holdFocus();
             for (const key of written) changeDraft([...under, key], undefined);
           }}
         >

@@ -76,7 +76,7 @@ export function Panel(): JSX.Element {
           onChange={into(brushed)}
         />
         <BrushSize size={size} />
-        <ToolUse tool={REVEAL} hint="Drag over the map. Two fingers or the middle button move it." />
+        <ToolUse tool={REVEAL} hint="Drag to brush. Two fingers or the middle button pan." />
       </Section>
       <Section title="The whole map">
         <div class="row players-all">

@@ -44,6 +44,19 @@ test('a hex lists what stands in it and the roads that pass through', () => {
   expect(thingsInHex(contents, 7).map(({ name }) => name)).toEqual(['Old Kesh', 'Keshite Way', 'Sadira']);
 });
 
+test('a road with no name is known by the places at its ends', () => {
+  const roads = [
+    [7, 8],
+    [8, 14],
+    [14, 15],
+  ].map((hexes, id) => ({ id, name: '', hexes }));
+  expect(search({ ...contents, map: { ...contents.map, roads } }, 'road').map(({ name }) => name)).toEqual([
+    'Road to Kesh',
+    'Unnamed road',
+    'Old Kesh to Kesh',
+  ]);
+});
+
 test('moving a place within its own hex, or a thing that is gone, is no edit', () => {
   const { x, y } = centreOf(grid, 7);
   expect(moveCommands(contents, { kind: 'place', id: 1 }, { x: x + 2, y })).toEqual([]);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
+  helpOf,
   labelOfKey,
   leavesOf,
   matchesFilter,
@@ -19,6 +20,11 @@ test('a key is shown as words', () => {
     'Code B level',
     'Verdant belt',
   ]);
+});
+
+test('help names another setting as its label does, and gives the word for none', () => {
+  expect(helpOf({ help: 'How far from leaveAt.' })).toBe('How far from "Leave at".');
+  expect(helpOf({ help: 'A cap.', none: 'off' })).toBe('A cap. May be "off".');
 });
 
 test('the members of a table are leaves of their own', () => {

@@ -60,7 +60,7 @@ export function LockOptions(): JSX.Element {
   useOverlay('edit-locked', overlay);
   return (
     <>
-      <ToolUse tool={LOCK} hint="Drag over what you want to keep. Locked hexes are marked in blue." />
+      <ToolUse tool={LOCK} hint="Drag over what you want to keep. Locked hexes are blue." />
       <BrushSize size={size} />
       <Segmented label="The brush will" hideLabel value={mode.value} choices={MODES} onChange={into(mode)} />
       <div class="columns">

@@ -2,26 +2,24 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PLACE_LEGEND } from '../../../atlas/legend.ts';
-import type { Picked } from '../../../render/display-types.ts';
 import type { PlaceKind } from '../../../world/map.ts';
-import { display, useOverlay } from '../../state/display.ts';
+import { useOverlay } from '../../state/display.ts';
 import { map } from '../../state/world.ts';
 import { addThing } from '../change.ts';
 import { choose } from '../chosen.ts';
 import { ChosenForm } from '../chosen-form.tsx';
 import { dragChosen, dragThing, thingAt } from '../moving.ts';
 import { Swatches } from '../pickers.tsx';
-import { MARK_COLOUR, type Tool } from '../tool.ts';
+import { MARK_COLOUR, type Spot, type Tool } from '../tool.ts';
 import { ToolUse } from '../tool-use.tsx';
 
 /** A tool that adds one kind of thing with a click, and picks up those already there. */
-export function addingTool(kind: 'place' | 'label' | 'wizard', add: (at: Picked) => unknown): Tool {
+export function addingTool(kind: 'place' | 'label' | 'wizard', add: (at: Spot) => unknown): Tool {
   return {
     click: add,
     drag(from) {
-      const thing = thingAt(display.pick(from), [kind]);
-      // The keys aim exactly, so they need no allowance that would reach into the next hex.
-      return thing && (!from.byKey || thing.hex === from.hex) ? dragThing(thing, from) : null;
+      const thing = thingAt(from, [kind]);
+      return thing ? dragThing(thing, from) : null;
     },
   };
 }
@@ -87,7 +85,7 @@ export function NoteOptions(): JSX.Element {
   );
   return (
     <>
-      <ToolUse tool={NOTE} hint="Choose a hex to write on it. Hexes with notes are marked in blue." />
+      <ToolUse tool={NOTE} hint="Choose a hex to write on it. Those with notes are blue." />
       <ChosenForm only="hex" />
     </>
   );

@@ -65,7 +65,7 @@ const FILL: Tool = {
 const EYEDROPPER: Tool = { cursor: 'cell', click: ({ hex }) => pickUp(hex) };
 
 const USES = {
-  brush: { tool: BRUSH, hint: 'Drag to paint. Two fingers or the middle button move the map.' },
+  brush: { tool: BRUSH, hint: 'Drag to paint. Two fingers or the middle button pan.' },
   fill: { tool: FILL, hint: 'Choose a hex to paint it and all the like ground joined to it.' },
   eyedropper: { tool: EYEDROPPER, hint: 'Choose a hex to paint with its terrain or fertility.' },
 };

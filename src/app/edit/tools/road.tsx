@@ -14,7 +14,7 @@ import { ChosenForm } from '../chosen-form.tsx';
 import { dragChosen, settingsToday } from '../moving.ts';
 import { into } from '../pickers.tsx';
 import { routeRoad } from '../road-routing.ts';
-import { cursor, cursorShown, MARK_COLOUR, type Spot, type Tool } from '../tool.ts';
+import { cursor, cursorShown, MARK_COLOUR, type Spot, type Tool, thenToMap } from '../tool.ts';
 import { ToolUse } from '../tool-use.tsx';
 
 const followsTerrain = signal(true);
@@ -97,8 +97,8 @@ function Drawing(): JSX.Element {
       <Button kind="primary" icon="check" disabled={points.length < 2} onClick={finish}>
         Finish road
       </Button>
-      <Button onClick={takeBack}>Back a point</Button>
-      <Button kind="quiet" onClick={abandon}>
+      <Button onClick={thenToMap(takeBack)}>Back a point</Button>
+      <Button kind="quiet" onClick={thenToMap(abandon)}>
         Cancel
       </Button>
     </div>

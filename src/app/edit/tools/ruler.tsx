@@ -12,7 +12,7 @@ import { Facts } from '../../kit/layout.tsx';
 import { useOverlay } from '../../state/display.ts';
 import { map } from '../../state/world.ts';
 import { onNewWorld } from '../chosen.ts';
-import { cursor, cursorShown, MARK_COLOUR, type Tool } from '../tool.ts';
+import { cursor, cursorShown, MARK_COLOUR, type Tool, thenToMap } from '../tool.ts';
 import { ToolUse } from '../tool-use.tsx';
 
 /** None, the start, or the start and the end. */
@@ -86,7 +86,7 @@ function Measure({ from }: { from: number }): JSX.Element {
         )}
       </div>
       <div class="row">
-        <Button onClick={clear}>Clear ruler</Button>
+        <Button onClick={thenToMap(clear)}>Clear ruler</Button>
       </div>
     </>
   );

@@ -55,7 +55,7 @@ function Preview({ stamp }: { stamp: Stamp }): JSX.Element {
   return (
     <p class="callout">
       {age < deadDays
-        ? `${age < ashDays ? 'Fresh ash' : 'Bare ground'}: nothing grows for another ${formatSpan(deadDays - age)}.`
+        ? `${age < ashDays ? 'Fresh ash' : 'Bare ground'}: nothing grows for ${formatSpan(deadDays - age)} more.`
         : `Regrowing: plants have been coming back for ${formatSpan(age - deadDays)}.`}
     </p>
   );
