@@ -56,8 +56,9 @@ export function drawPage(view: MapView, given: Partial<PageOptions> = {}): Page 
   const options = withDefaults(given);
   const layout = layOutPage(view.map.grid, options, pageLegend(view, options));
   const geometry = geometryOf(layout);
-  // On a poster, names keep up with the title and the legend.
-  const pen = Math.max(penFor(options.hexPx), layout.area.left > 0 ? layout.unit * 0.5 : 0);
+  // Between margins, names keep in proportion to the title and legend, from a poster down to a map of a few hexes.
+  const usual = penFor(options.hexPx);
+  const pen = layout.area.left > 0 ? Math.min(Math.max(usual, layout.unit * 0.5), layout.unit * 1.7) : usual;
   const sheet: Sheet = { ...geometry, view, options, area: layout.area, pen, definitions: new Map() };
   const patch = patchOf(sheet);
   const names = placeNames(sheet);

@@ -90,6 +90,15 @@ describe('the states of ground', () => {
     expect(hatching(withScars(scarOf(80, 80, 40, { greenDay: -9000, centreSoil: 0.01 })))).toBeGreaterThan(500);
   });
 
+  test('a dead hex keeps its fine hatching when it is 150,000 px wide', () => {
+    const view = viewOf(plainMap({ hexFt: 3 * MILE }));
+    view.land.soil[0] = 0;
+    const picture = pictureOf(view, { ...flat, hexPx: 150_000, window: { left: 0, top: 0, right: 20, bottom: 20 } });
+    const hatched = picture.count((red) => red < 150) / (picture.width * picture.height);
+    expect(hatched).toBeGreaterThan(0.08);
+    expect(hatched).toBeLessThan(0.25);
+  });
+
   test('scars too small to see share a marker, which goes when they green', () => {
     const specks = specksOf(Array.from({ length: 50 }, (_, index) => ({ x: 9 * MILE + index, y: 9 * MILE })));
     const markers = (day) =>

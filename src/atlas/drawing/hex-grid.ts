@@ -4,9 +4,18 @@ import { HIDDEN } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
 import { penFor } from '../lettering.ts';
 import { PALETTE } from '../palette.ts';
-import { cellCentre, edgeSteps, HEX_UNITS, moveToEdge, onPatch, outlineOf, type Patch } from './patch.ts';
+import {
+  cellCentre,
+  edgeSteps,
+  HEX_UNITS,
+  moveToEdge,
+  onPatch,
+  outlineOf,
+  outlineOnPage,
+  type Patch,
+} from './patch.ts';
 import type { Sheet } from './sheet.ts';
-import { drawMark, element, group, precise, round, use } from './svg.ts';
+import { drawGlyph, drawMark, element, group, precise, round, use } from './svg.ts';
 import { texture } from './textures.ts';
 
 const LEAST_GRID_PX = 6;
@@ -105,14 +114,12 @@ export function drawHexGrid(sheet: Sheet, patch: Patch): string {
   const { view, options, pen } = sheet;
   const isUnexplored = (hex: number): boolean => options.players && view.map.visibility[hex] === HIDDEN;
   const onMap = outlineOf(patch, (hex) => view.land.terrain[hex] !== HOLE || isUnexplored(hex));
-  const unexplored = options.players ? outlineOf(patch, isUnexplored) : '';
+  const unexplored = options.players ? outlineOnPage(patch, isUnexplored) : '';
   const px = 1 / patch.pxPerUnit;
   const reach = Math.ceil(2 * HEX_UNITS + 200 * pen * px);
   const far = reach + HEX_UNITS * Math.max(patch.grid.columns, patch.grid.rows);
   const surround = `M${-reach} ${-reach}H${far}V${far}H${-reach}z`;
   const parts = [
-    drawMark({ d: unexplored, fill: PALETTE.unexplored, stroke: PALETTE.faintInk, width: 0.7 * pen * px }),
-    unexplored && drawMark({ d: unexplored, fill: texture(sheet, 'unexplored', patch) }),
     options.grid && options.hexPx >= LEAST_GRID_PX ? drawLines(sheet, patch) : '',
     options.numbers ? drawNumbers(sheet, patch) : '',
     element('path', { fill: PALETTE.paper, 'fill-rule': 'evenodd', d: surround + onMap }),
@@ -120,5 +127,9 @@ export function drawHexGrid(sheet: Sheet, patch: Patch): string {
       ? drawMark({ d: onMap, stroke: PALETTE.grid, width: 0.6 * pen * px, opacity: 0.6 })
       : '',
   ];
-  return onPatch(patch, parts.join(''));
+  const parchment = drawGlyph([
+    { d: unexplored, fill: PALETTE.unexplored, stroke: PALETTE.faintInk, width: 0.7 * pen },
+    { d: unexplored, fill: unexplored && texture(sheet, 'unexplored') },
+  ]);
+  return parchment + onPatch(patch, parts.join(''));
 }

@@ -74,7 +74,10 @@ export function placeNames(sheet: Sheet): PlacedName[] {
   const names = [cities, regions, ...worthNaming(sheet, lesser, room), party]
     .flat()
     .filter((name) => name.width > 0 && isNear(room, name, 1));
-  return placeLabels(names, room, symbols).flatMap((box, index) =>
+  // On flat hexes the line through a centre is the top of the next hex, where its number is, so names sit above it.
+  const lift = sheet.options.numbers && map.grid.orientation === 'flat' ? 0.35 : 0;
+  const requests = names.map((name) => ({ ...name, y: name.y - lift * name.height }));
+  return placeLabels(requests, room, symbols).flatMap((box, index) =>
     box &&
     isNear(sheet.area, { x: box.left, y: box.top }, names[index].width + names[index].height + sheet.options.hexPx)
       ? { ...names[index], box }

@@ -13,7 +13,7 @@ import {
   rowOf,
 } from '../../hex/grid.ts';
 import type { Sheet } from './sheet.ts';
-import { group, precise } from './svg.ts';
+import { group, precise, round } from './svg.ts';
 
 /**
  * Hexes are drawn in units in which every corner is a whole number, which keeps paths short and exact. A hex is 14
@@ -39,9 +39,9 @@ export interface Patch {
   /** The hex that each cell shows. */
   readonly hexes: Int32Array;
   readonly pxPerUnit: number;
-  /** From the patch's units to the page's pixels, and back. */
+  /** From the patch's units to the page's pixels. */
   readonly transform: string;
-  readonly inverse: string;
+  readonly toPage: (at: Point) => Point;
 }
 
 /** `stride` is the width of a cell in hexes. */
@@ -71,13 +71,12 @@ export function patchOf(sheet: Sheet, stride = 1): Patch {
   const scaleX = (stepX * pxPerFt) / (flat ? LINE_UNITS : HEX_UNITS);
   const scaleY = (stepY * pxPerFt) / (flat ? HEX_UNITS : LINE_UNITS);
   const [left, top] = [originX + leftFt * pxPerFt, originY + topFt * pxPerFt];
-  const matrix = (...values: number[]): string => `matrix(${values.map(precise).join(' ')})`;
   return {
     grid,
     hexes,
     pxPerUnit: (hexFt * pxPerFt) / HEX_UNITS,
-    transform: matrix(scaleX, 0, 0, scaleY, left, top),
-    inverse: matrix(1 / scaleX, 0, 0, 1 / scaleY, -left / scaleX, -top / scaleY),
+    transform: `matrix(${[scaleX, 0, 0, scaleY, left, top].map(precise).join(' ')})`,
+    toPage: ({ x, y }: Point): Point => ({ x: left + x * scaleX, y: top + y * scaleY }),
   };
 }
 
@@ -155,3 +154,18 @@ export function outlinesOf(patch: Patch, kindOf: (hex: number) => number): Map<n
 
 export const outlineOf = (patch: Patch, belongs: (hex: number) => boolean): string =>
   outlinesOf(patch, (hex) => Number(belongs(hex))).get(1) ?? '';
+
+/** As `outlineOf`, in the page's pixels, where a texture can fill it without being scaled with the hexes. */
+export function outlineOnPage(patch: Patch, belongs: (hex: number) => boolean): string {
+  const endOf = (edge: number): string => {
+    const [centre, corner] = [cellCentre(patch, Math.floor(edge / 6)), cornerOf(patch, edge % 6)];
+    const { x, y } = patch.toPage({ x: centre.x + corner.x, y: centre.y + corner.y });
+    return `${round(x)} ${round(y)}`;
+  };
+  const kinds = patch.hexes.map((hex) => Number(belongs(hex)));
+  let data = '';
+  traceRegions(patch, kinds, (_, loop) => {
+    data += `M${loop.map(endOf).join(' ')}z`;
+  });
+  return data;
+}

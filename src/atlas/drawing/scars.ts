@@ -2,12 +2,12 @@ import { hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
 import { REVEALED, TERRAIN_ONLY } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
 import { PALETTE } from '../palette.ts';
-import { LEAST_SCAR_PX, regrownShare, type ScarRecord, speckAsScar } from '../scar-look.ts';
+import { BARE_OPACITY, LEAST_SCAR_PX, regrownShare, type ScarRecord, speckAsScar } from '../scar-look.ts';
 import { jitter } from '../symbols/glyph.ts';
 import { GREAT_TREE_GLYPH, SMALL_SCAR_GLYPH } from '../symbols/markers.ts';
 import type { ScarCircle } from './circles.ts';
 import { deadHearts, defiledGround } from './defiled-ground.ts';
-import { onPatch, outlineOf, type Patch } from './patch.ts';
+import { outlineOnPage, type Patch } from './patch.ts';
 import { regrowingGround } from './regrowing-ground.ts';
 import { isNear, onPage, type Sheet, stamp } from './sheet.ts';
 import { drawGlyph, element, group, round } from './svg.ts';
@@ -61,22 +61,19 @@ function drawGreatTrees(sheet: Sheet, circles: ScarCircle[]): string {
 /** Hexes whose soil is gone. */
 function drawDeadHexes(sheet: Sheet, patch: Patch): string {
   const { land, deadSoil } = sheet.view;
-  const d = outlineOf(patch, (hex) => land.soil[hex] < deadSoil && land.terrain[hex] !== HOLE);
+  const d = outlineOnPage(patch, (hex) => land.soil[hex] < deadSoil && land.terrain[hex] !== HOLE);
   if (!d) return '';
-  const wash = sheet.options.layer === 'terrain' ? [{ d, fill: PALETTE.dead, opacity: 0.85 }] : [];
-  return onPatch(patch, drawGlyph([...wash, { d, fill: texture(sheet, 'dead', patch) }]));
+  const wash = sheet.options.layer === 'terrain' ? [{ d, fill: PALETTE.dead, opacity: BARE_OPACITY }] : [];
+  return drawGlyph([...wash, { d, fill: texture(sheet, 'dead') }]);
 }
 
 /** Hidden hexes are painted over later, but those that show only their terrain need the scars cut away. */
 function clipToRevealed(sheet: Sheet, patch: Patch, content: string): string {
   const { visibility } = sheet.view.map;
   if (!sheet.options.players || !visibility.includes(TERRAIN_ONLY)) return content;
-  const d = outlineOf(patch, (hex) => visibility[hex] === REVEALED);
+  const d = outlineOnPage(patch, (hex) => visibility[hex] === REVEALED);
   if (!d || !content) return '';
-  sheet.definitions.set(
-    'revealed',
-    element('clipPath', { id: 'revealed' }, element('path', { transform: patch.transform, d })),
-  );
+  sheet.definitions.set('revealed', element('clipPath', { id: 'revealed' }, element('path', { d })));
   // resvg aborts the process on a clipped group that lies far outside the tile being drawn, so this one spans the page.
   const span = element('rect', {
     width: round(sheet.width),

@@ -39,7 +39,7 @@ export function stamp(sheet: Sheet, id: string, glyph: Glyph, size: number, at: 
 export function pattern(
   sheet: Sheet,
   id: string,
-  tile: Point & { width: number; height: number; patternTransform?: string },
+  tile: Point & { width: number; height: number },
   content: string,
 ): string {
   sheet.definitions.set(id, element('pattern', { id, patternUnits: 'userSpaceOnUse', ...tile }, content));

@@ -35,7 +35,8 @@ function clearedHexes({ view, options, originX, originY, pxPerFt }: Sheet, names
         cleared.add(hexAt(view.map.grid, (x - originX) / pxPerFt, (y - originY) / pxPerFt));
     }
   };
-  for (const name of names) if (!name.moves) clear(name.box);
+  // A hex much taller than the lettering has room for both.
+  for (const name of names) if (!name.moves && options.hexPx < 2 * name.style.sizePx) clear(name.box);
   return cleared;
 }
 

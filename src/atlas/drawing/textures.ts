@@ -1,7 +1,6 @@
 import { PALETTE } from '../palette.ts';
 import { WIND } from '../scar-look.ts';
 import { type Glyph, jitter, type Mark, path } from '../symbols/glyph.ts';
-import type { Patch } from './patch.ts';
 import { pattern, type Sheet } from './sheet.ts';
 import { drawGlyph, group, precise } from './svg.ts';
 
@@ -69,14 +68,10 @@ const TEXTURES = {
   ],
 } satisfies Record<string, Glyph>;
 
-/**
- * A fill for page pixels, or for the units of `patch`. Tiles are whole pixels wide, to stay crisp, and fixed to the
- * ground, to match across windows.
- */
-export function texture(sheet: Sheet, name: keyof typeof TEXTURES, patch?: Patch): string {
+/** Tiles are whole pixels wide, to stay crisp, and fixed to the ground, to match across windows. */
+export function texture(sheet: Sheet, name: keyof typeof TEXTURES): string {
   const size = Math.round(TILE * sheet.pen);
   const tile = { x: Math.round(sheet.originX % size), y: Math.round(sheet.originY % size), width: size, height: size };
   const setting = { transform: `scale(${precise(size / TILE)})`, fill: 'none', 'stroke-linecap': 'round' };
-  const content = group(setting, drawGlyph(TEXTURES[name]));
-  return pattern(sheet, patch ? `${name}-hexes` : name, { ...tile, patternTransform: patch?.inverse }, content);
+  return pattern(sheet, name, tile, group(setting, drawGlyph(TEXTURES[name])));
 }
