@@ -20,40 +20,54 @@ interface PanelEntry {
 const body = (load: () => Promise<{ Panel: FunctionComponent }>): Lazy<object> =>
   lazy(async () => (await load()).Panel);
 
-const LANDED = import.meta.glob<{ Panel: FunctionComponent }>('../*/panel.tsx');
-
 const PANELS: Record<PanelId, PanelEntry> = {
-  worlds: { tab: 'Worlds', title: 'Worlds', icon: 'atlas', Body: body(LANDED['../worlds/panel.tsx']), stays: true },
+  worlds: {
+    tab: 'Worlds',
+    title: 'Worlds',
+    icon: 'atlas',
+    Body: body(() => import('../worlds/panel.tsx')),
+    stays: true,
+  },
   layers: {
     tab: 'Layers',
     title: 'Layers',
     icon: 'layers',
-    Body: body(LANDED['../layers/panel.tsx']),
+    Body: body(() => import('../layers/panel.tsx')),
     startsGroup: true,
   },
-  facts: { tab: 'Facts', title: 'Facts', icon: 'lens', Body: body(LANDED['../facts/panel.tsx']) },
-  charts: { tab: 'Charts', title: 'Charts', icon: 'chart', Body: body(LANDED['../charts/panel.tsx']) },
-  chronicle: { tab: 'Chronicle', title: 'Chronicle', icon: 'scroll', Body: body(LANDED['../chronicle/panel.tsx']) },
+  facts: { tab: 'Facts', title: 'Facts', icon: 'lens', Body: body(() => import('../facts/panel.tsx')) },
+  charts: { tab: 'Charts', title: 'Charts', icon: 'chart', Body: body(() => import('../charts/panel.tsx')) },
+  chronicle: {
+    tab: 'Chronicle',
+    title: 'Chronicle',
+    icon: 'scroll',
+    Body: body(() => import('../chronicle/panel.tsx')),
+  },
   cast: {
     tab: 'Cast',
     title: 'Casting table',
     icon: 'die',
-    Body: body(LANDED['../casting/panel.tsx']),
+    Body: body(() => import('../casting/panel.tsx')),
     startsGroup: true,
   },
   edit: {
     tab: 'Edit',
     title: 'Edit the map',
     icon: 'quill',
-    Body: body(LANDED['../edit/panel.tsx']),
+    Body: body(() => import('../edit/panel.tsx')),
   },
-  players: { tab: 'Players', title: "Players' view", icon: 'eye', Body: body(LANDED['../players/panel.tsx']) },
-  settings: { tab: 'Settings', title: 'World settings', icon: 'sliders', Body: body(LANDED['../forms/panel.tsx']) },
+  players: { tab: 'Players', title: "Players' view", icon: 'eye', Body: body(() => import('../players/panel.tsx')) },
+  settings: {
+    tab: 'Settings',
+    title: 'World settings',
+    icon: 'sliders',
+    Body: body(() => import('../forms/panel.tsx')),
+  },
   lab: {
     tab: 'Lab',
     title: 'Lab',
     icon: 'flask',
-    Body: body(LANDED['../lab/panel.tsx']),
+    Body: body(() => import('../lab/panel.tsx')),
     stays: true,
     startsGroup: true,
   },
@@ -61,10 +75,10 @@ const PANELS: Record<PanelId, PanelEntry> = {
     tab: 'Import',
     title: 'Import a map',
     icon: 'upload',
-    Body: body(LANDED['../import/panel.tsx']),
+    Body: body(() => import('../import/panel.tsx')),
     stays: true,
   },
-  export: { tab: 'Export', title: 'Export', icon: 'download', Body: body(LANDED['../export/panel.tsx']) },
+  export: { tab: 'Export', title: 'Export', icon: 'download', Body: body(() => import('../export/panel.tsx')) },
 };
 
 export function Tabs(): JSX.Element {

@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
+import { WizardSheet } from '../casting/wizard-sheet.tsx';
 import { Button } from '../kit/controls.tsx';
 import { Section } from '../kit/layout.tsx';
-import { lazy } from '../kit/lazy.tsx';
 import { type Selection, selection } from '../state/selection.ts';
 import { shownView } from '../state/world.ts';
 import { HexSheet } from './hex-sheet.tsx';
 import { ScarList, WizardList } from './links.tsx';
 import { ScarSheet } from './scar-sheet.tsx';
 import './facts.css';
-
-const SHEETS = import.meta.glob<{ WizardSheet(props: { id: number }): JSX.Element }>('../casting/wizard-sheet*.tsx');
-const WizardSheet = lazy(async () => (await SHEETS['../casting/wizard-sheet.tsx']()).WizardSheet);
 
 const MOST_LISTED = 8;
 
