@@ -3,6 +3,7 @@ import { BARE_MAP } from '../atlas/page-options.ts';
 import { PALETTE } from '../atlas/palette.ts';
 import type { Bounds } from '../hex/grid.ts';
 import type { WorldMap } from '../world/map.ts';
+import type { MapView } from '../world/view.ts';
 import type { Frame, Painter, PainterEvents } from './frame.ts';
 import { canvasContext, fitCanvas } from './glyphs.ts';
 import { isPlayersView } from './veil.ts';
@@ -38,6 +39,9 @@ async function drawPicture(frame: Frame): Promise<Picture> {
   return { view, layers, pixelRatio, bounds, canvas: context.canvas };
 }
 
+const isAkin = (one: MapView, other: MapView): boolean =>
+  one.name === other.name && one.map.grid.hexFt === other.map.grid.hexFt && isPlayersView(one) === isPlayersView(other);
+
 function shows(picture: Picture, { view, layers, camera, pixelRatio }: Frame): boolean {
   const samePlace = JSON.stringify(picture.bounds) === JSON.stringify(camera.bounds());
   return samePlace && picture.view === view && picture.layers === layers && picture.pixelRatio === pixelRatio;
@@ -68,8 +72,7 @@ export function createAtlasPainter(events: PainterEvents): Painter {
     paint(frame: Frame, hurried: boolean): boolean {
       const { camera, view } = frame;
       // The GM's picture must not linger under the players' marks, nor one world's under another's.
-      if (picture && (picture.view.name !== view.name || isPlayersView(picture.view) !== isPlayersView(view)))
-        picture = null;
+      if (picture && picture.view.map !== view.map && !isAkin(picture.view, view)) picture = null;
       fitCanvas(context, frame);
       context.fillStyle = PALETTE.paper;
       context.fillRect(0, 0, camera.width, camera.height);

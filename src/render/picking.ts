@@ -1,12 +1,15 @@
+import { penFor } from '../atlas/lettering.ts';
 import { LEAST_SCAR_PX } from '../atlas/scar-look.ts';
 import { type Bounds, centreOf, hexAt, NO_HEX, type Point } from '../hex/grid.ts';
+import type { Place } from '../world/map.ts';
 import type { MapView } from '../world/view.ts';
 import type { Layers, Picked } from './display-types.ts';
-import { placesAtScale } from './marks/places.ts';
+import { placePx, placesAtScale } from './marks/places.ts';
 import { wizardSpots } from './marks/wizards.ts';
 import { isVeiled } from './veil.ts';
 
-const MARK_REACH_PX = 11;
+const LABEL_REACH_PX = 11;
+const SYMBOL_REACH_PX = 4;
 const WIZARD_REACH_PX = 8;
 const SCAR_REACH_PX = 5;
 
@@ -56,7 +59,6 @@ export function pickAt(
 ): Picked {
   const { grid, labels } = view.map;
   const { x, y } = at;
-  const reachFt = MARK_REACH_PX * feetPerPixel;
   const gapTo = (point: Point): number => Math.hypot(point.x - x, point.y - y);
   const named = (kind: NameBox['kind']): number | undefined =>
     names.find(
@@ -65,18 +67,22 @@ export function pickAt(
     )?.id;
   const hex = hexAt(grid, x, y);
   const veiled = hex === NO_HEX || isVeiled(view, hex);
-  const wizards = layers.wizards ? wizardSpots(view, feetPerPixel) : [];
-  const place = nearest(
-    placesAtScale(view.map, feetPerPixel).map((ranked) => ranked.place),
-    (candidate) => gapTo(centreOf(grid, candidate.hex)),
-    reachFt,
+  const pen = penFor(grid.hexFt / feetPerPixel);
+  const places = placesAtScale(view.map, feetPerPixel).map((ranked) => ranked.place);
+  const gapToSymbol = ({ hex, kind }: Place): number =>
+    gapTo(centreOf(grid, hex)) - 0.4 * placePx(pen, kind) * feetPerPixel;
+  const place = nearest(places, gapToSymbol, SYMBOL_REACH_PX * feetPerPixel);
+  // A place's symbol hides all but the GM's own wizards.
+  const covered = place !== undefined && gapToSymbol(place) < 0;
+  const wizards = (layers.wizards ? wizardSpots(view, feetPerPixel) : []).filter(
+    ({ wizard }) => !covered || wizard.habit === 'hand',
   );
   return {
     x,
     y,
     wizardId: nearest(wizards, gapTo, WIZARD_REACH_PX * feetPerPixel)?.wizard.id ?? named('wizard') ?? null,
     placeId: place?.id ?? named('place') ?? null,
-    labelId: named('label') ?? nearest(layers.labels ? labels : [], gapTo, reachFt)?.id ?? null,
+    labelId: named('label') ?? nearest(layers.labels ? labels : [], gapTo, LABEL_REACH_PX * feetPerPixel)?.id ?? null,
     scarId: layers.scars && !veiled ? scarAt(view, at, feetPerPixel) : null,
     hex,
   };

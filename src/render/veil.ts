@@ -10,6 +10,10 @@ export function isVeiled({ map, land }: MapView, hex: number): boolean {
   return map.visibility[hex] !== REVEALED && land.defiled[hex] === 0 && land.cover[hex] === 1 && land.soil[hex] === 1;
 }
 
-/** Only in a players' view is a hidden hex a hole. */
-export const isPlayersView = ({ map, land }: MapView): boolean =>
-  map.visibility.some((visibility, hex) => visibility === HIDDEN && land.terrain[hex] === HOLE);
+/** Whether a view is as players would get it: something is unrevealed, and all that is has been blanked. */
+export function isPlayersView(view: MapView): boolean {
+  const { visibility } = view.map;
+  const isBlanked = (seen: number, hex: number): boolean =>
+    seen === REVEALED || (isVeiled(view, hex) && (seen !== HIDDEN || view.land.terrain[hex] === HOLE));
+  return visibility.some((seen) => seen !== REVEALED) && visibility.every(isBlanked);
+}

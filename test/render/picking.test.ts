@@ -71,6 +71,14 @@ describe('picking', () => {
     expect(pick(view, 590, 300, { names }).labelId).toBe(5);
   });
 
+  it('gives a place, not the crowd under its symbol, but gives a wizard of the GM’s who stands there', () => {
+    const places = [{ id: 4, name: 'Kesh', kind: 'city', hex: 30, note: '', secret: false, secretNote: false }];
+    const at = (habit) =>
+      pick(viewOf(scrubMap(SHAPE, { places }), { wizards: [wizardOf({ id: 1, x: 0, y: 300, habit })] }), 0, 300);
+    expect(at('dweller')).toMatchObject({ placeId: 4, wizardId: null });
+    expect(at('hand')).toMatchObject({ placeId: 4, wizardId: 1 });
+  });
+
   it('keeps from players the part of a scar that lies on unrevealed ground', () => {
     const map = scrubMap(SHAPE, { visibility: new Uint8Array(100).fill(TERRAIN_ONLY, 40) });
     const view = viewOf(map, { scars: [scarOf({ x: 0, y: 300, radiusFt: 150 })] });

@@ -22,8 +22,8 @@ export function drawHexNumbers({ view, camera, context, hexPx }: Easel): void {
 
   // The map's own face has old-style figures, in which 0101 reads as a word.
   context.font = `${sizePx}px system-ui, sans-serif`;
-  context.fillStyle = PALETTE.ink;
-  context.strokeStyle = `${PALETTE.bone}80`;
+  context.fillStyle = `${PALETTE.ink}d8`;
+  context.strokeStyle = `${PALETTE.bone}68`;
   context.lineWidth = 2.5;
   for (let row = firstOf(sight.firstRow); row <= sight.lastRow; row += every) {
     for (let column = firstOf(sight.firstColumn); column <= sight.lastColumn; column += every) {

@@ -70,9 +70,15 @@ export class MarkLayer {
     drawRoads(easel);
     for (const overlay of overlays) if (overlay.kind === 'hexes') drawOverlay(easel, overlay);
     if (layers.numbers) drawHexNumbers(easel);
-    drawWizards(easel, tokens);
+    // The GM's own wizards stand above the places they visit, and the crowd beneath.
+    const party = tokens.filter(({ wizard }) => wizard.habit === 'hand');
+    drawWizards(
+      easel,
+      tokens.filter(({ wizard }) => wizard.habit !== 'hand'),
+    );
     drawPlaces(easel, places);
-    this.names = layers.labels ? this.writer.draw(easel, places, tokens) : [];
+    drawWizards(easel, party);
+    this.names = layers.labels ? this.writer.draw(easel, places, party) : [];
     for (const overlay of overlays) if (overlay.kind !== 'hexes') drawOverlay(easel, overlay);
     if (this.crossHair) drawMarker(easel, camera.focus, PALETTE.ink);
   }

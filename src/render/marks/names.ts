@@ -47,19 +47,17 @@ function namesWanted(easel: Easel, places: readonly PlaceSpot[], tokens: readonl
       }),
     )
     .filter((name) => isOnScreen(easel, name, NAME_MARGIN_PX));
-  const party = tokens
-    .filter(({ wizard }) => wizard.habit === 'hand')
-    .map(
-      ({ wizard, x, y }): Wanted => ({
-        kind: 'wizard',
-        id: wizard.id,
-        style: 'wizard',
-        words: wizard.name,
-        x,
-        y,
-        clearance: wizardPx(pen) / 2,
-      }),
-    );
+  const party = tokens.map(
+    ({ wizard, x, y }): Wanted => ({
+      kind: 'wizard',
+      id: wizard.id,
+      style: 'wizard',
+      words: wizard.name,
+      x,
+      y,
+      clearance: wizardPx(pen) / 2,
+    }),
+  );
 
   // Counted over the whole map, so that what is named does not change as it is dragged.
   const room = roomAt(view.map, camera.feetPerPixel, ROOM_PX);

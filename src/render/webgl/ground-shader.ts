@@ -54,23 +54,24 @@ void main() {
   float groundPx = halfPx * (max(landTop, seaTop) - blankTop);
   // Comparing lengths in place of largest weights rounds the corners off a coast. Close up, it keeps to the hexes.
   float coastPx = halfPx * mix(landTop - seaTop, length(l) - length(s), min(1.0, 24.0 / uScale.x));
-  float hasCoast = most(land) * most(sea);
+  float onGround = step(0.0, groundPx), inMap = step(top - 0.5 / halfPx, most(w * onMap));
+  float hasCoast = most(land) * most(sea) * onGround;
 
   // Like a wash, each hex's colour runs a little into its neighbours', but never over a coast or off the ground.
   vec3 side = mix(sea, land, step(0.0, coastPx));
-  side = mix(1.0 - ground, side, step(0.0, groundPx));
+  side = mix(1.0 - ground, side, onGround);
   vec3 blend = max(w - most(w * side) + uStyle.z, 0.0) * w * side + 1e-9;
   vec3 colour = mat3(colourOf(a), colourOf(b), colourOf(c)) * (blend / (255.0 * (blend.x + blend.y + blend.z)));
-  colour = mix(colour, deadGround(), ramp(0.4, 0.6, dot(w, having(words, DEAD))) * step(0.0, groundPx));
+  colour = mix(colour, deadGround(), ramp(0.4, 0.6, dot(w, having(words, DEAD))) * onGround);
   colour = shaded(colour, 128.0 + dot(w * side, vec3(words & 255) - 128.0));
 
   float shore = hasCoast * step(coastPx, 0.0) * ramp(-min(0.9 * halfPx, 18.0), 0.0, coastPx);
   float border = max(hasCoast * stroke(coastPx, uStyle.w), 0.8 * most(ground) * most(1.0 - ground) * stroke(groundPx, uStyle.w));
   colour = mix(colour, ${glslColour(PALETTE.coast)}, max(0.16 * shore * shore, 0.9 * border));
-  colour = mix(colour, ${glslColour(PALETTE.grid)}, uStyle.x * stroke(edgePx, 1.0) * step(top - 0.5 / halfPx, most(w * onMap)));
+  colour = mix(colour, ${glslColour(PALETTE.grid)}, uStyle.x * stroke(edgePx, 1.0) * inMap);
 
   // The clouds' finest octave is the grain of the paper.
   float grain = textureLod(uPatterns, vTile * 0.5, 0.0).r - 0.5;
-  outColour = vec4(colour * (1.0 + 0.09 * grain * most(onMap)), 1.0);
+  outColour = vec4(colour * (1.0 + 0.09 * grain * inMap), 1.0);
 }
 `;

@@ -12,6 +12,9 @@ const RESTORE_WAIT_MS = 1500;
 /** While days pass, a slow GPU redraws the land's tints only once in this many times what that takes. */
 const SLOW_LAND_PAUSE = 5;
 
+/** A drag may pause this long without the picture flicking between coarse and fine. */
+const DRAG_PAUSE_MS = 200;
+
 const COPY_VERTEX = `#version 300 es
 in vec2 aPosition;
 void main() { gl_Position = vec4(aPosition, 0.0, 1.0); }
@@ -36,6 +39,7 @@ class WebglPainter implements Painter {
   private readonly landCopy = new Container();
   private kept: { frame: Frame; atMs: number; outdated: boolean } | null = null;
   private pose = '';
+  private movedMs = 0;
   private restoreTimer = 0;
 
   constructor(renderer: WebGLRenderer, canvas: HTMLCanvasElement, events: PainterEvents) {
@@ -55,6 +59,7 @@ class WebglPainter implements Painter {
     };
     canvas.addEventListener('webglcontextlost', onLost, { signal });
     canvas.addEventListener('webglcontextrestored', onRestored, { signal });
+    if (renderer.gl.isContextLost()) onLost();
   }
 
   isBusy(): boolean {
@@ -65,9 +70,10 @@ class WebglPainter implements Painter {
     const { renderer, scene, watch } = this;
     const { camera, pixelRatio } = frame;
     if (renderer.gl.isContextLost()) return true;
-    const moved = this.pose !== poseOf(frame);
-    this.pose = poseOf(frame);
     const rushed = hurried && watch.slow;
+    const panned = this.pose !== poseOf(frame);
+    if (panned) [this.pose, this.movedMs] = [poseOf(frame), performance.now()];
+    const moved = panned || (rushed && performance.now() - this.movedMs < DRAG_PAUSE_MS);
     const resolution = moved && rushed ? pixelRatio / 2 : pixelRatio;
     if (
       renderer.screen.width !== camera.width ||

@@ -1,5 +1,5 @@
 import { PALETTE } from '../../atlas/palette.ts';
-import { WIND } from '../../atlas/scar-look.ts';
+import { BARE_OPACITY, WIND } from '../../atlas/scar-look.ts';
 import { GLSL_CORNER, GLSL_LATTICE, glslColour, glslFloat } from './lattice.ts';
 
 export const SCAR_VERTEX = `${GLSL_CORNER}
@@ -31,12 +31,14 @@ float outwardPx() {
   return dot(vPixel, vPixel - 2.0 * vCircle.xy) / (length(vPixel - vCircle.xy) + vCircle.z + 1e-6);
 }
 
-float hexHas(int flag) {
+int flagsHere() {
   Corner corner = cornerHere();
   vec3 w = corner.weights;
   vec2 nearest = mix(mix(corner.c, corner.b, step(w.z, w.y)), corner.a, step(max(w.y, w.z), w.x));
-  return float((hexAt(nearest).y & flag) != 0);
+  return hexAt(nearest).y;
 }
+
+float has(int flags, int flag) { return float((flags & flag) != 0); }
 
 float ringLine(float outward, float depth) {
   float ringPx = max(vRings.y, 1e-3);
@@ -55,8 +57,8 @@ void main() {
 
   vec3 colour = ${glslColour(PALETTE.bare)} * (1.0 + 0.22 * mottle);
   // Soot clings inside the rim, which gives the disc some depth.
-  float soot = 1.0 - ramp(0.0, min(0.6 * vRings.x, 46.0), depth - vState.x);
-  colour = mix(colour, ${glslColour(PALETTE.bareMark)}, max(0.8 * pattern.g, soot * soot * (vState.x > 0.0 ? 0.6 : 0.22)));
+  float soot = 1.0 - ramp(0.0, min(0.5 * vRings.x, 22.0), depth - vState.x);
+  colour = mix(colour, ${glslColour(PALETTE.bareMark)}, max(0.8 * pattern.g, soot * soot * (0.3 + 0.3 * step(0.01, vState.x))));
   colour = mix(colour, deadGround() * 0.8, inside(depth - vState.z));
   float ring = ringLine(outward, depth);
   colour = mix(colour, ${glslColour(PALETTE.bareMark)}, max(0.75 * ring, inside(1.1 - depth)));
@@ -64,11 +66,12 @@ void main() {
   // Ash greys with age, from the rim inwards, and the wind takes it in patches.
   float age = max(vState.y, depth / max(vState.x, 1.0) * ramp(5.0, 40.0, vState.x));
   float lying = ramp(-0.12, 0.12, pattern.r + 0.75 - 1.3 * vState.y * vState.y);
-  float fleck = max(0.5 * pattern.g * ramp(4.0, 12.0, vState.x), 0.55 * ring * step(2.0, depth));
-  vec3 ash = mix(${glslColour(PALETTE.ash)}, ${glslColour(PALETTE.ashFleck)}, fleck + (0.04 + 0.36 * age) * pattern.r * pattern.r);
+  float fleck = max(0.5 * pattern.g * ramp(4.0, 12.0, vState.x), (0.42 + 0.7 * mottle) * ring * step(2.0, depth));
+  float drift = ramp(0.42, 0.9, pattern.r) * ramp(2.0, 24.0, depth);
+  vec3 ash = mix(${glslColour(PALETTE.ash)}, ${glslColour(PALETTE.ashFleck)}, fleck + (0.2 + 0.2 * age) * drift);
   float ragged = mottle * min(0.25 * vState.x, 40.0) * ramp(5.0, 12.0, vState.x);
-  colour = mix(colour, ash, inside(vState.x + ragged - depth) * step(0.01, vState.x) * lying);
-  outColour = vec4(colour, 1.0) * inside(depth) * hexHas(SCARRABLE);
+  float ashen = inside(vState.x + ragged - depth) * step(0.01, vState.x) * lying * (1.0 - 0.45 * ramp(0.3, 1.0, age));
+  outColour = mix(vec4(colour, 1.0) * ${glslFloat(BARE_OPACITY)}, vec4(ash, 1.0), ashen) * inside(depth) * has(flagsHere(), SCARRABLE);
 }
 `;
 
@@ -84,22 +87,23 @@ void main() {
 
   float grown = 1.0 - exp(-3.0 / mix(1.0 / vState.x, 1.0 / vState.y, inward));
   float soil = exp(mix(vState.z, vState.w, inward));
-  // The eye needs help with the first tenth of the plants, which take years.
-  float green = sqrt(grown / 0.45) * soil;
+  float green = grown / 0.55 * soil;
+  // The first tenth of the plants takes years, so a fringe at the rim shows where it will start.
   float fringe = 1.0 - ramp(0.0, max(3.0, vRings.x * min(1.0, 0.22 + 1.5 * grown)), depth);
-  float greenness = min(1.0, 0.7 * green + fringe * (0.45 + pattern.r));
+  float greenness = min(1.0, green + fringe * (0.35 + pattern.r));
   vec3 colour = mix(${glslColour(PALETTE.fallow)}, ${glslColour(PALETTE.regrown)}, greenness) * (0.93 + 0.14 * pattern.r);
   colour = mix(colour, ${glslColour(PALETTE.bare)}, 0.3 * ringLine(outward, depth));
-  float young = clamp((0.95 - grown) / 0.7, 0.0, 1.0);
-  vec4 paint = vec4(colour, 1.0) * 0.94 * young;
+  vec4 paint = vec4(colour, 1.0) * 0.86 * pow(max(1.0 - grown / 0.95, 1e-6), 1.15);
   // Once the plants are back, all that shows is the soil that was lost.
-  paint += vec4(${glslColour(PALETTE.fallow)}, 1.0) * 0.5 * (1.0 - soil) * (1.0 - paint.a);
+  paint += vec4(${glslColour(PALETTE.dust)}, 1.0) * 0.4 * (1.0 - soil) * (1.0 - paint.a);
 
   // Each shoot has its own threshold, so more come up as the ground greens.
   float shoot = max(pattern.b * step(pattern.a, 0.5 + 0.5 * max(green, fringe)), 0.6 * inside(1.0 - depth));
-  paint = mix(paint * uWash.x, vec4(${glslColour(PALETTE.shoot)}, 1.0), 0.92 * shoot * young);
-  paint = mix(paint, vec4(deadGround(), 1.0), step(soil, uLayout.w));
-  outColour = paint * inside(depth) * hexHas(SCARRABLE);
+  paint = mix(paint * uWash.x, vec4(${glslColour(PALETTE.shoot)}, 1.0), 0.92 * shoot * ramp(0.8, 0.4, grown));
+  paint = mix(paint, vec4(deadGround(), 1.0) * ${glslFloat(BARE_OPACITY)}, step(soil, uLayout.w));
+  // Silt and water recover like other ground, but shoots would look wrong on them.
+  int flags = flagsHere();
+  outColour = paint * inside(depth) * has(flags, SCARRABLE) * (1.0 - 0.75 * has(flags, SEA));
 }
 `;
 
@@ -126,6 +130,6 @@ void main() {
   float smoke = left * (0.35 + 0.65 * left) * ramp(0.15, 0.75, streak + 0.25 * left);
   float flecks = textureLod(uPatterns, vec2(along * 0.45 - uPattern.w * 13.0, across) / 210.0 + vState.z, 0.0).g;
   float density = max(smoke, flecks * ramp(1.0, 0.25, blown)) * width * ramp(-0.05, 0.0, blown);
-  outColour = vec4(${glslColour(PALETTE.plume)}, 1.0) * density * vState.y * inside(outwardPx() - vCircle.w) * hexHas(ON_MAP);
+  outColour = vec4(${glslColour(PALETTE.plume)}, 1.0) * density * vState.y * inside(outwardPx() - vCircle.w) * has(flagsHere(), ON_MAP);
 }
 `;

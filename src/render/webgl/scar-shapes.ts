@@ -25,7 +25,7 @@ function ashWidthPx({ radiusFt, ashFromFt }: Scar, radiusPx: number): number {
   if (ashFromFt >= radiusFt) return 0;
   // With no bare heart, the shader's ragged inner edge must lie well past the centre.
   if (ashFromFt === 0) return 1.25 * radiusPx + 1;
-  return Math.max(radiusPx * (1 - ashFromFt / radiusFt), LEAST_ASH_PX, Math.min(5, 1.7 + 0.05 * radiusPx));
+  return Math.max(radiusPx * (1 - ashFromFt / radiusFt), LEAST_ASH_PX);
 }
 
 /** The time regrown as a share of the recovery time, at the rim and the centre; then the logarithm of the soil at each. */

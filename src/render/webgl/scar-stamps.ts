@@ -35,16 +35,19 @@ function greatTrees({ view, camera }: Frame, scar: Scar): Stamp[] {
   );
 }
 
-/** Markers for the scars that are too small to see, and the great trees that stand in the others. */
-export function scarStamps(frame: Frame, wooded: readonly Scar[]): Stamp[] {
-  const { view, layers, camera } = frame;
-  const hexPx = view.map.grid.hexFt / camera.feetPerPixel;
-  const sizePx = Math.min(8, 4 + hexPx * 0.08);
+/** The great trees that stand in some scars. */
+export function treeStamps(frame: Frame, wooded: readonly Scar[]): Stamp[] {
   const trees: Stamp[] = [];
   for (const scar of wooded) if (trees.length < MOST_TREES) trees.push(...greatTrees(frame, scar));
-  const markers = (layers.scars ? unseenScars(frame) : []).map((spot) => {
-    const opacity = view.day - spot.castDay < view.ashDays ? 0.85 : 0.45;
+  return trees;
+}
+
+/** Markers for the scars that are too small to see, darker while their ash lies. */
+export function markerStamps(frame: Frame): Stamp[] {
+  const { view, layers, camera } = frame;
+  const sizePx = Math.min(8, 4 + (0.08 * view.map.grid.hexFt) / camera.feetPerPixel);
+  return (layers.scars ? unseenScars(frame) : []).map((spot) => {
+    const opacity = view.day - spot.castDay < view.ashDays ? 0.9 : 0.55;
     return { glyph: SMALL_SCAR_GLYPH, ...camera.toScreen(spot), sizePx, opacity };
   });
-  return [...markers, ...trees];
 }

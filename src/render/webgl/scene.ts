@@ -8,7 +8,7 @@ import { latticePosition } from './lattice.ts';
 import { type ShaderMesh, ShapeMesh, screenMesh } from './meshes.ts';
 import { DEFILED_FRAGMENT, PLUME_FRAGMENT, REGROWING_FRAGMENT } from './scar-shaders.ts';
 import { SHAPE_KINDS, scarShapes } from './scar-shapes.ts';
-import { scarStamps } from './scar-stamps.ts';
+import { markerStamps, treeStamps } from './scar-stamps.ts';
 import { StampLayer } from './stamp-layer.ts';
 import { SymbolMesh } from './symbol-mesh.ts';
 import { bakePatterns, TILE_TEXELS } from './textures.ts';
@@ -55,7 +55,8 @@ export class Scene {
   private readonly grounds: Record<'near' | 'far', ShaderMesh>;
   private readonly symbols = new SymbolMesh();
   private readonly shapes: Record<(typeof SHAPE_KINDS)[number], ShapeMesh>;
-  private readonly stamps = new StampLayer();
+  private readonly markers = new StampLayer();
+  private readonly trees = new StampLayer();
   private texels = new HexTexels(0);
   private hexTexture = textureOf(this.texels);
   private filledFrom: Pick<Frame, 'view' | 'layers'> | null = null;
@@ -79,7 +80,7 @@ export class Scene {
     this.grounds = { near, far };
     this.shapes = { regrowing, defiled, plumes };
     this.land.addChild(near, far, this.symbols.mesh);
-    this.scars.addChild(regrowing.mesh, plumes.mesh, defiled.mesh, this.stamps.container);
+    this.scars.addChild(regrowing.mesh, this.markers.container, plumes.mesh, defiled.mesh, this.trees.container);
   }
 
   /** `resolution` is the device pixels to a CSS pixel that this frame is drawn at. Returns whether any hex changed. */
@@ -89,14 +90,16 @@ export class Scene {
     this.symbols.update(frame);
     const shapes = scarShapes(frame);
     for (const kind of SHAPE_KINDS) this.shapes[kind].set(shapes[kind]);
-    this.stamps.set(scarStamps(frame, shapes.wooded), frame.pixelRatio);
+    this.markers.set(markerStamps(frame), frame.pixelRatio);
+    this.trees.set(treeStamps(frame, shapes.wooded), frame.pixelRatio);
     return changed;
   }
 
   destroy(): void {
     this.land.destroy({ children: true });
     this.scars.destroy({ children: true });
-    this.stamps.destroy();
+    this.markers.destroy();
+    this.trees.destroy();
   }
 
   private fillHexes({ view, layers }: Frame): boolean {
