@@ -1,13 +1,16 @@
 import { defineConfig } from 'vitest/config';
 import { hosting } from './src/app/hosting/vite-plugin.ts';
 
+// By default the bundler turns top-level constants into variables, which engines cannot fold into the simulation's loops.
+const KEEP_CONSTANTS = { topLevelVar: false };
+
 // `vite build` makes the web app; `vite build --ssr` makes the command line and the library.
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative addresses let the built app run from any folder of a static host.
   base: './',
   publicDir: false,
   plugins: isSsrBuild ? [] : [hosting()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: KEEP_CONSTANTS } },
   build: isSsrBuild
     ? {
         outDir: 'dist/node',
@@ -15,7 +18,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         rolldownOptions: {
           input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'lab-worker': 'src/cli/lab-worker.ts' },
           // Beside the entries, so that every chunk finds the app and the workers by the same relative path.
-          output: { chunkFileNames: '[name]-[hash].js' },
+          output: { chunkFileNames: '[name]-[hash].js', ...KEEP_CONSTANTS },
         },
       }
     : { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0 },

@@ -3,16 +3,21 @@
 
 export const TURN: number = 2 * Math.PI;
 
-/** 1 - e^-x: the share that fades away at a steady rate, exact even when it is tiny. */
-export function fade(x: number): number {
+const SMALL = 0.03;
+const fadeSmall = (x: number): number => x * (1 - x * (1 / 2 - x * (1 / 6 - x * (1 / 24 - x * (1 / 120)))));
+
+function fadeLarge(x: number): number {
   if (x > 40) return 1;
   let halvings = 0;
   let small = x;
-  for (; small > 0.03; halvings++) small *= 0.5;
-  let faded = small * (1 - small * (1 / 2 - small * (1 / 6 - small * (1 / 24 - small * (1 / 120)))));
+  for (; small > SMALL; halvings++) small *= 0.5;
+  let faded = fadeSmall(small);
   for (; halvings > 0; halvings--) faded *= 2 - faded;
   return faded;
 }
+
+/** 1 - e^-x: the share that fades away at a steady rate, exact even when it is tiny. */
+export const fade = (x: number): number => (x > SMALL ? fadeLarge(x) : fadeSmall(x));
 
 /** The x for which `fade(x)` is `share`. */
 export function rateOfFade(share: number): number {

@@ -68,6 +68,7 @@ export interface Wizard extends Caster {
   /** What they cast near: a lair, a home, or the point reached on a journey. */
   baseX: number;
   baseY: number;
+  baseHex: number;
   homeId: number | null;
   journey: Journey | null;
   penance: Penance | null;
@@ -86,7 +87,7 @@ export interface Wizard extends Caster {
   preservingCasts: number;
   scarsOpened: number;
   widestScarFt: number;
-  pathHistory: { day: number; path: Path; cause: string }[];
+  pathHistory: readonly { day: number; path: Path; cause: string }[];
 }
 
 /** Rows of 32-bit words, stored a column at a time, which packs far smaller. */

@@ -175,7 +175,8 @@ export class Chronicler {
     const again = this.swallowedPlaceIds.has(place.id);
     this.swallowedPlaceIds.add(place.id);
     const whose = scar.wizardName ? `The scar of ${scar.wizardName}` : 'A scar';
-    const what = `the ${PLACE_NOUNS[place.kind] ?? place.kind} of ${place.name}`;
+    const named = place.name.toLowerCase().includes(place.kind);
+    const what = named ? place.name : `the ${PLACE_NOUNS[place.kind] ?? place.kind} of ${place.name}`;
     const text = again ? `${whose} lay over ${what}, dead once more.` : `${whose} swallowed ${what}.`;
     const at = { x: centreX(this.field.map.grid, place.hex), y: centreY(this.field.map.grid, place.hex) };
     const weight = again ? firstWeight - 50 : firstWeight;

@@ -1,44 +1,22 @@
 import { Random } from '../../random/stream.ts';
-import type { CastResult, Ground, Outcome, RuleSet } from '../../rules/rule-set.ts';
+import type { CastResult } from '../../rules/rule-set.ts';
 import type { CommandOf } from '../../world/commands.ts';
-import { InputError } from '../../world/input-error.ts';
 import type { Simulation } from '../simulation.ts';
 import { applyOutcome, leaveSpot } from '../wizards/casting.ts';
 import { setBase } from '../wizards/walking.ts';
 import { groundHexAt, memberWithId } from './checks.ts';
 
 export function addWizard(simulation: Simulation, { id, name, x, y, byHand, traits }: CommandOf<'add-wizard'>): void {
-  groundHexAt(simulation.map, { x, y });
-  simulation.population.place({ id, name, x, y, byHand, traits }, simulation.day);
+  const hex = groundHexAt(simulation.map, { x, y });
+  simulation.population.place({ id, name, x, y, hex, byHand, traits }, simulation.day);
 }
 
 export function moveWizard(simulation: Simulation, { id, x, y }: CommandOf<'move-wizard'>): void {
   const { wizard } = memberWithId(simulation, id);
-  groundHexAt(simulation.map, { x, y });
-  setBase(wizard, x, y);
+  setBase(wizard, x, y, groundHexAt(simulation.map, { x, y }));
   wizard.journey = null;
   wizard.homeId = null;
   wizard.inLair = false;
-}
-
-/** The row of a cast log that marks the land as a rolled cast did. The dice may have spared the land, or cost it double. */
-function asLogged(
-  rules: RuleSet,
-  ground: Ground,
-  command: CommandOf<'cast'>,
-  done: Outcome,
-): { method: string; spell: number } | null {
-  const { method, spell } = command;
-  const rows = [spell, 2 * spell].map((amount) => ({ method, spell: amount }));
-  const marksAlike = (row: { method: string; spell: number }): boolean => {
-    try {
-      return rules.logged(ground, row.method, row.spell).radiusFt === done.radiusFt;
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
-  };
-  return rows.find(marksAlike) ?? (done.radiusFt > 0 ? rows[0] : null);
 }
 
 export function castByHand(simulation: Simulation, command: CommandOf<'cast'>): CastResult {
@@ -49,9 +27,9 @@ export function castByHand(simulation: Simulation, command: CommandOf<'cast'>): 
   spot.moveTo(x, y, groundHexAt(simulation.map, command));
   const result = band.rules.cast(wizard, spot, command, Random.seeded(command.seed, 'cast'));
 
-  const row = asLogged(simulation.rules, spot, command, result.outcome);
+  const row = result.asLogged;
   if (row) simulation.handCasts.push({ day, command: { type: 'log-cast', x, y, ...row, wizard: wizard.name } });
-  if (wizard.byHand) setBase(wizard, x, y);
+  if (wizard.byHand) setBase(wizard, x, y, spot.hex);
   else [wizard.x, wizard.y] = [x, y];
   applyOutcome(simulation, wizard, wizard.name, result.outcome, true);
   leaveSpot(simulation, wizard);

@@ -100,6 +100,31 @@ function uncoveredLength(from: number, to: number, covers: [number, number][]): 
   return length + Math.max(0, to - reached);
 }
 
+/** The usual case, with no other discs: triangles where a side is inside the circle, and sectors elsewhere. */
+function discInHexSqFt(grid: Grid, hexX: number, hexY: number, radiusFt: number): number {
+  const normals = grid.orientation === 'flat' ? FLAT_NORMALS : POINTY_NORMALS;
+  const apothem = grid.hexFt / 2;
+  const halfSide = apothem / (2 * LINE_STEP);
+  const centreInside = beyondHexFt(grid, hexX, hexY) < 0;
+  let triangles = 0;
+  // The sides together turn once about a centre inside, and not at all about one outside.
+  let sectorAngle = centreInside ? TURN : 0;
+  for (let side = 0; side < 6; side++) {
+    const { x, y } = normals[side];
+    const out = apothem + hexX * x + hexY * y;
+    if (Math.abs(out) >= radiusFt) continue;
+    const half = Math.sqrt(radiusFt * radiusFt - out * out);
+    const middle = hexY * x - hexX * y;
+    const from = Math.max(-half, middle - halfSide);
+    const to = Math.min(half, middle + halfSide);
+    if (from >= to) continue;
+    const doubled = out * (to - from);
+    triangles += doubled / 2;
+    sectorAngle -= Math.sign(out) * angleOf(out * out + from * to, Math.abs(doubled));
+  }
+  return Math.max(0, triangles + (sectorAngle * radiusFt * radiusFt) / 2);
+}
+
 /** The area inside both a hex and a disc about the origin, and outside all of `others`. */
 export function freeAreaSqFt(
   grid: Grid,
@@ -109,6 +134,9 @@ export function freeAreaSqFt(
   others: readonly Disc[],
 ): number {
   if (radiusFt <= 0) return 0;
+  // With the centre on a side, rounding would decide which way that side turns about it.
+  if (others.length === 0 && Math.abs(beyondHexFt(grid, hexX, hexY)) > 1e-3)
+    return discInHexSqFt(grid, hexX, hexY, radiusFt);
   const normals = grid.orientation === 'flat' ? FLAT_NORMALS : POINTY_NORMALS;
   const apothem = grid.hexFt / 2;
   const halfSide = apothem / (2 * LINE_STEP);

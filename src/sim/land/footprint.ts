@@ -47,18 +47,39 @@ export function forEachPatch(grid: Grid, disc: Disc, innerFt: number, visit: (pa
   }
 }
 
+/** Dead ground that a disc must not count. One with `loneIn` lies wholly in that hex and overlaps no other such. */
+export interface Other extends Disc {
+  readonly loneIn?: number;
+}
+
 /** The share of a patch's hex that lies between two radii and in none of `others`. */
-export function freeShare(grid: Grid, patch: Patch, innerFt: number, outerFt: number, others: readonly Disc[]): number {
+export function freeShare(
+  grid: Grid,
+  patch: Patch,
+  innerFt: number,
+  outerFt: number,
+  others: readonly Other[],
+): number {
   const corner = cornerRadiusFt(grid);
-  const near: Disc[] = [];
+  let near: Disc[] = [];
+  // Most often all that is in the way is a few small scars wholly inside the ring, which can simply be taken off.
+  let enclosedSqFt = 0;
+  let allEnclosed = true;
   for (const other of others) {
-    const gap = lengthOf(other.x - patch.dx, other.y - patch.dy);
-    if (gap + corner <= other.radiusFt) return 0;
-    if (gap - corner < other.radiusFt) near.push(other);
+    const { x, y, radiusFt, loneIn } = other;
+    if (loneIn !== undefined && loneIn !== patch.hex) continue;
+    const gap = lengthOf(x - patch.dx, y - patch.dy);
+    if (gap + corner <= radiusFt) return 0;
+    if (gap - corner >= radiusFt) continue;
+    near.push(other);
+    enclosedSqFt += Math.PI * radiusFt * radiusFt;
+    allEnclosed &&=
+      loneIn !== undefined && lengthOf(x, y) - radiusFt >= innerFt && lengthOf(x, y) + radiusFt <= outerFt;
   }
-  if (patch.whole && patch.fresh && near.length === 0) return 1;
-  const inner = patch.fresh ? 0 : freeAreaSqFt(grid, patch.dx, patch.dy, innerFt, near);
-  return Math.max(0, freeAreaSqFt(grid, patch.dx, patch.dy, outerFt, near) - inner) / hexAreaSqFt(grid);
+  if (allEnclosed) near = [];
+  const area = (radiusFt: number): number => freeAreaSqFt(grid, patch.dx, patch.dy, radiusFt, near);
+  const outer = patch.whole && allEnclosed ? hexAreaSqFt(grid) : area(outerFt);
+  return Math.max(0, outer - (patch.fresh ? 0 : area(innerFt)) - (allEnclosed ? enclosedSqFt : 0)) / hexAreaSqFt(grid);
 }
 
 const DEPTH_STEPS = 4;

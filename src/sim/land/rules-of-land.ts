@@ -16,6 +16,8 @@ export class RulesOfLand {
   readonly ashDays: number;
   readonly deadDays: number;
   readonly rates: SoilRates;
+  /** The share of soil that outlasts one dead year. */
+  readonly soilKept: number;
   /** By class. Nothing grows on lifeless ground, but it keeps the same books as barren. */
   readonly recoveryDays: readonly number[];
   readonly plantWeight: readonly number[];
@@ -33,6 +35,7 @@ export class RulesOfLand {
       loss: rateOfFade(settings.soilLossPerYear) / DAYS_PER_YEAR,
       recovery: rateOfFade(settings.soilRecoveryPerCentury) / (100 * DAYS_PER_YEAR),
     };
+    this.soilKept = 1 - this.withered(this.deadDays);
     this.recoveryDays = [...LIVING_FERTILITIES, 'barren' as const].map(
       (name) => settings.recoveryYears[name] * DAYS_PER_YEAR,
     );

@@ -49,7 +49,10 @@ export class Shares {
     if (this.gapDays === 0) return;
     const regrown = fade(days / this.gapDays);
     this.gap -= this.gap * regrown;
-    if (rates.recovery === 0) return;
+    if (rates.recovery > 0) this.recoverSoil(days, rates, regrown);
+  }
+
+  private recoverSoil(days: number, rates: SoilRates, regrown: number): void {
     const recovered = this.livingLoss * fade(rates.recovery * days);
     this.livingLoss -= recovered;
     // Plants lag behind soil that came back steadily over these days.

@@ -1,9 +1,9 @@
-import { centreX, centreY, type Grid, hexAreaSqFt, hexAt, lengthOf, NO_HEX } from '../../hex/grid.ts';
+import { centreX, centreY, type Grid, hexAreaSqFt, hexAt, lengthOf } from '../../hex/grid.ts';
 import type { WorldMap } from '../../world/map.ts';
 import type { Scar } from '../../world/state.ts';
 import type { AshFalls } from '../land/ash.ts';
 import { beyondHexFt, type Disc } from '../land/circle-area.ts';
-import { forEachPatch, freeShare, meanDepthFt, type Patch } from '../land/footprint.ts';
+import { forEachPatch, freeShare, meanDepthFt, type Other, type Patch } from '../land/footprint.ts';
 import type { Ledger } from '../land/ledger.ts';
 import { FOLDS_TO_RECOVER, type RulesOfLand } from '../land/rules-of-land.ts';
 import type { LiveScars } from './live-scars.ts';
@@ -37,24 +37,27 @@ function othersAbout(
   disc: Disc,
   innerFt: number,
   radiusOf: (scar: Scar) => number = chargedRadius,
-): Disc[] {
+): Other[] {
   const { specks } = books;
-  const others: Disc[] = [];
+  const others: Other[] = [];
   for (const scar of books.live.overlapping(disc.x, disc.y, disc.radiusFt)) {
-    const other = { x: scar.x - disc.x, y: scar.y - disc.y, radiusFt: radiusOf(scar) };
+    const other = { x: scar.x - disc.x, y: scar.y - disc.y, radiusFt: radiusOf(scar), loneIn: undefined };
     if (scar !== disc && other.radiusFt > 0 && lengthOf(other.x, other.y) + other.radiusFt > innerFt)
       others.push(other);
   }
   specks.findInRing(disc.x, disc.y, innerFt, disc.radiusFt);
   for (const speck of specks.found) {
-    others.push({ x: specks.x(speck) - disc.x, y: specks.y(speck) - disc.y, radiusFt: specks.radiusFt(speck) });
+    const x = specks.x(speck);
+    const y = specks.y(speck);
+    const loneIn = specks.isTangled(speck) ? undefined : hexAt(books.map.grid, x, y);
+    others.push({ x: x - disc.x, y: y - disc.y, radiusFt: specks.radiusFt(speck), loneIn });
   }
   return others;
 }
 
-function liesInHex(grid: Grid, hex: number, x: number, y: number, radiusFt: number): boolean {
+export function liesInHex(grid: Grid, hex: number, x: number, y: number, radiusFt: number): boolean {
   // The margin keeps this clear of ties with the general test of which hexes a disc touches.
-  return hex !== NO_HEX && beyondHexFt(grid, x - centreX(grid, hex), y - centreY(grid, hex)) < -radiusFt - 0.01;
+  return beyondHexFt(grid, x - centreX(grid, hex), y - centreY(grid, hex)) < -radiusFt - 0.01;
 }
 
 /** Kills the living ground between two radii. `burns` says on which days it died. */
@@ -128,14 +131,18 @@ export function previewCharges(books: Books, scars: readonly Scar[]): UnchargedS
   return shares;
 }
 
-/** Charges a new speck, and returns the share of soil in its ground. It is `alone` if it overlaps no scar. */
-export function chargeSpeck(books: Books, hex: number, x: number, y: number, radiusFt: number, alone: boolean): number {
+/** Charges a new speck that overlaps a scar or crosses a hex's side, and returns the share of soil in its ground. */
+export function chargeTangledSpeck(books: Books, disc: Disc): number {
+  const ring = burnRing(books, disc, 0, [{ day: books.day, part: 1 }], () => 0);
+  books.specks.findInRing(disc.x, disc.y, 0, disc.radiusFt);
+  for (const speck of books.specks.found) books.specks.entangle(speck);
+  return ring.takenSqFt > 0 ? Math.min(1, ring.soilSqFt / ring.takenSqFt) : 1;
+}
+
+/** The same for one whose ground is simply its circle. */
+export function chargeLoneSpeck(books: Books, hex: number, radiusFt: number): number {
   const { ledger, day } = books;
   const { grid } = books.map;
-  if (!alone || !liesInHex(grid, hex, x, y, radiusFt)) {
-    const ring = burnRing(books, { x, y, radiusFt }, 0, [{ day, part: 1 }], () => 0);
-    return ring.takenSqFt > 0 ? Math.min(1, ring.soilSqFt / ring.takenSqFt) : 1;
-  }
   const share = (Math.PI * radiusFt * radiusFt) / hexAreaSqFt(grid);
   const shares = ledger.read(hex, day);
   const soil = shares.burn(share, 0);
@@ -183,18 +190,20 @@ export function reviveSpeck(books: Books, speck: number): void {
   const x = specks.x(speck);
   const y = specks.y(speck);
   const radiusFt = specks.radiusFt(speck);
-  const soil = specks.soil(speck) * (1 - rules.withered(books.day - specks.day(speck)));
+  const deadFor = books.day - specks.day(speck);
+  const soil = specks.soil(speck) * (deadFor === rules.deadDays ? rules.soilKept : 1 - rules.withered(deadFor));
   const greatTrees = rules.hasGreatTrees(specks.id(speck), specks.fertility(speck));
   const hex = hexAt(map.grid, x, y);
 
-  let alone = liesInHex(map.grid, hex, x, y, radiusFt);
+  let alone = !specks.isTangled(speck);
   let swallowed = false;
-  for (const scar of books.live.around(x, y)) {
-    const beyondFt = lengthOf(scar.x - x, scar.y - y) - scar.chargedFt;
+  const scars = books.live.around(x, y);
+  for (let index = 0; index < scars.length; index++) {
+    const beyondFt = lengthOf(scars[index].x - x, scars[index].y - y) - scars[index].chargedFt;
     if (beyondFt <= -radiusFt) swallowed = true;
     else if (beyondFt < radiusFt) alone = false;
   }
-  if (!alone || (!swallowed && specks.findInRing(x, y, 0, radiusFt) > 0)) {
+  if (!alone) {
     reviveDisc(books, { x, y, radiusFt }, soil, greatTrees, 0);
     return;
   }

@@ -5,7 +5,8 @@ import { capacityFor, packColumns, unpackColumns } from '../columns.ts';
 export const WIDEST_SPECK_FT = 128;
 /** How many are kept, for drawing, after their dead year. */
 const HEALING_KEPT = 4096;
-const CELL_FT = 1024;
+const CELL_BITS = 10;
+const CELL_FT = 1 << CELL_BITS;
 const SOIL_STEPS = 0xffff;
 const HIGHEST_NUMBER = 1 << 29;
 
@@ -17,11 +18,13 @@ const RADIUS = 2;
 const LARGEST = 3;
 const DAY = 4;
 const WIZARD = 5;
-/** Soil at birth (16 bits), casts (12) and class (4). */
+/** Soil at birth (16 bits), casts (8), the TANGLED bit and class (3). */
 const DETAILS = 6;
 /** The next older speck in the same bucket. Not saved. */
 const NEXT = 7;
 const WIDTH = 8;
+/** It overlaps another speck or crosses a hex's side, so its ground is not simply its circle. */
+const TANGLED = 8;
 
 type SpeckState = Pick<ScarState, 'specks' | 'firstSpeckId' | 'healingSpecks'>;
 
@@ -41,6 +44,10 @@ export class SpeckRing {
   private mask = 0;
   private buckets = new Int32Array(0);
   private sideBits = 0;
+  /** No live speck is wider, so no search need look further. */
+  widestFt = 0;
+  /** Written only so that the read in `prefetch` is not optimised away. */
+  private readonly prefetched = new Int32Array(1);
   /** Filled by `findInRing`. */
   readonly found: number[] = [];
 
@@ -81,7 +88,15 @@ export class SpeckRing {
   }
 
   static details(soil: number, casts: number, fertility: number): number {
-    return (Math.round(soil * SOIL_STEPS) << 16) | (casts << 4) | fertility;
+    return ((soil * SOIL_STEPS + 0.5) << 12) | (casts << 4) | fertility;
+  }
+
+  entangle(speck: number): void {
+    this.words[this.at(speck) + DETAILS] |= TANGLED;
+  }
+
+  isTangled(speck: number): boolean {
+    return (this.words[this.at(speck) + DETAILS] & TANGLED) !== 0;
   }
 
   /** Ends the dead year of the oldest live speck. */
@@ -122,20 +137,36 @@ export class SpeckRing {
     return this.words[this.at(speck) + WIZARD];
   }
   soil(speck: number): number {
-    return (this.words[this.at(speck) + DETAILS] >>> 16) / SOIL_STEPS;
+    return (this.words[this.at(speck) + DETAILS] >> 12) / SOIL_STEPS;
   }
   casts(speck: number): number {
-    return (this.words[this.at(speck) + DETAILS] >> 4) & 0xfff;
+    return (this.words[this.at(speck) + DETAILS] >> 4) & 0xff;
   }
   fertility(speck: number): number {
-    return this.words[this.at(speck) + DETAILS] & 0xf;
+    return this.words[this.at(speck) + DETAILS] & 7;
+  }
+
+  /** A quick look about a point: false only if no live speck reaches within `widestFt` of it. */
+  mayBeNear(x: number, y: number): boolean {
+    const { words, firstLive } = this;
+    const reach = 2 * this.widestFt + 2;
+    for (let row = (y - reach) >> CELL_BITS; row <= (y + reach) >> CELL_BITS; row++) {
+      for (let column = (x - reach) >> CELL_BITS; column <= (x + reach) >> CELL_BITS; column++) {
+        for (let speck = this.buckets[this.bucket(column, row)]; speck >= firstLive; ) {
+          const at = this.at(speck);
+          if (Math.abs(words[at + X] - x) <= reach && Math.abs(words[at + Y] - y) <= reach) return true;
+          speck = words[at + NEXT];
+        }
+      }
+    }
+    return false;
   }
 
   /** Fills `found`, oldest first, with the live specks that reach between two radii of a point. Returns how many. */
   findInRing(x: number, y: number, innerFt: number, outerFt: number): number {
     const { found, words, firstLive } = this;
     if (found.length > 0) found.length = 0;
-    const reach = outerFt + WIDEST_SPECK_FT;
+    const reach = outerFt + this.widestFt;
     const left = Math.floor((x - reach) / CELL_FT);
     const right = Math.floor((x + reach) / CELL_FT);
     const top = Math.floor((y - reach) / CELL_FT);
@@ -164,6 +195,10 @@ export class SpeckRing {
     return found.length;
   }
 
+  prefetch(x: number, y: number): void {
+    this.prefetched[0] = this.buckets[this.bucket(x >> CELL_BITS, y >> CELL_BITS)];
+  }
+
   private keepIfInRing(speck: number, x: number, y: number, innerFt: number, outerFt: number): void {
     const at = this.at(speck);
     const dx = this.words[at + X] - x;
@@ -184,8 +219,10 @@ export class SpeckRing {
   }
 
   private link(speck: number): void {
-    if (this.radiusFt(speck) === 0) return;
-    const bucket = this.bucket(Math.floor(this.x(speck) / CELL_FT), Math.floor(this.y(speck) / CELL_FT));
+    const radiusFt = this.radiusFt(speck);
+    if (radiusFt === 0) return;
+    if (radiusFt > this.widestFt) this.widestFt = Math.ceil(radiusFt);
+    const bucket = this.bucket(this.x(speck) >> CELL_BITS, this.y(speck) >> CELL_BITS);
     this.words[this.at(speck) + NEXT] = this.buckets[bucket];
     this.buckets[bucket] = speck;
   }

@@ -2,7 +2,7 @@ import { lengthOf } from '../../hex/grid.ts';
 import type { Site } from '../../rules/rule-set.ts';
 import type { Scar } from '../../world/state.ts';
 import type { Disc } from '../land/circle-area.ts';
-import { chargeSpeck, regreen } from './charges.ts';
+import { chargeLoneSpeck, chargeTangledSpeck, liesInHex, regreen } from './charges.ts';
 import type { ScarField } from './scar-field.ts';
 import { SpeckRing, WIDEST_SPECK_FT } from './specks.ts';
 
@@ -19,7 +19,7 @@ export class Spot implements Site {
   /** The widest scar over the spot, which is one of these two. */
   scar: Scar | null = null;
   private speck = 0;
-  /** The distance to the nearest scar, up to a speck's width. */
+  /** No scar comes nearer than this; 0 if that is not known. */
   private clearFt = 0;
   /** A speck in the making. */
   private casts = 0;
@@ -36,41 +36,51 @@ export class Spot implements Site {
   }
 
   moveTo(x: number, y: number, hex: number): void {
-    const { specks, live } = this.field;
+    const { field } = this;
     this.x = x;
     this.y = y;
     this.hex = hex;
+    this.forgetScar();
+    const scars = field.live.around(x, y);
+    if (scars.length > 0) this.lookAtScars(scars);
+    const inWideScar = this.scar !== null && this.scar.radiusFt > WIDEST_SPECK_FT;
+    if (!inWideScar && field.specks.mayBeNear(x, y)) this.lookAtSpecks();
+
+    const { scar, speck } = this;
+    this.onScar = scar !== null || speck !== 0;
+    if (!this.onScar) this.fertility = field.fertilityOf(hex);
+    else this.fertility = scar ? scar.fertility : field.specks.fertility(speck);
+  }
+
+  private forgetScar(): void {
     this.scar = null;
     this.speck = 0;
-    let clearFt = WIDEST_SPECK_FT;
-    let widestFt = 0;
-    let widestId = 0;
+    this.clearFt = this.field.specks.widestFt;
+  }
 
-    const scars = live.around(x, y);
+  private lookAtScars(scars: readonly Scar[]): void {
     for (let index = 0; index < scars.length; index++) {
       const scar = scars[index];
-      const beyondFt = lengthOf(scar.x - x, scar.y - y) - scar.radiusFt;
-      if (beyondFt < clearFt) clearFt = beyondFt;
-      if (beyondFt > 0 || scar.radiusFt < widestFt || (scar.radiusFt === widestFt && scar.id > widestId)) continue;
-      this.scar = scar;
-      widestFt = scar.radiusFt;
-      widestId = scar.id;
+      const beyondFt = lengthOf(scar.x - this.x, scar.y - this.y) - scar.radiusFt;
+      if (beyondFt < this.clearFt) this.clearFt = 0;
+      if (beyondFt > 0 || scar.radiusFt === 0) continue;
+      const widest = this.scar;
+      if (!widest || scar.radiusFt > widest.radiusFt || (scar.radiusFt === widest.radiusFt && scar.id < widest.id))
+        this.scar = scar;
     }
-    const nearby = widestFt > WIDEST_SPECK_FT ? 0 : specks.findInRing(x, y, 0, WIDEST_SPECK_FT);
-    for (let index = 0; index < nearby; index++) {
-      const speck = specks.found[index];
-      const beyondFt = lengthOf(specks.x(speck) - x, specks.y(speck) - y) - specks.radiusFt(speck);
-      if (beyondFt < clearFt) clearFt = beyondFt;
-      if (beyondFt > 0 || specks.radiusFt(speck) <= widestFt) continue;
+  }
+
+  private lookAtSpecks(): void {
+    const { specks } = this.field;
+    let widestFt = this.scar ? this.scar.radiusFt : 0;
+    this.clearFt = 0;
+    specks.findInRing(this.x, this.y, 0, 0);
+    for (const speck of specks.found) {
+      if (specks.radiusFt(speck) <= widestFt) continue;
       this.scar = null;
       this.speck = speck;
       widestFt = specks.radiusFt(speck);
     }
-
-    this.clearFt = clearFt;
-    this.onScar = widestFt > 0;
-    if (!this.onScar) this.fertility = this.field.fertilityOf(hex);
-    else this.fertility = this.scar ? this.scar.fertility : specks.fertility(this.speck);
   }
 
   /** The scar over the spot, as a record. */
@@ -135,7 +145,9 @@ export class Spot implements Site {
     const radiusFt = Math.fround(
       Math.min(this.largestFt + (casts - 1) * field.rules.growthFt, field.rules.maxRadiusFt),
     );
-    const soil = chargeSpeck(field, this.hex, x, y, radiusFt, radiusFt < this.clearFt);
+    const lone =
+      (radiusFt < this.clearFt || this.isClear(radiusFt)) && liesInHex(field.map.grid, this.hex, x, y, radiusFt);
+    const soil = lone ? chargeLoneSpeck(field, this.hex, radiusFt) : chargeTangledSpeck(field, { x, y, radiusFt });
     field.specks.add(
       x,
       y,
@@ -145,8 +157,16 @@ export class Spot implements Site {
       this.wizardId,
       SpeckRing.details(soil, casts, this.fertility),
     );
+    if (!lone) field.specks.entangle(field.specks.end - 1);
     this.casts = 0;
     this.largestFt = 0;
     return radiusFt;
+  }
+
+  /** `clearFt` depends on how far the search happened to look; this does not, so a reopened world decides alike. */
+  private isClear(radiusFt: number): boolean {
+    const { x, y, field } = this;
+    const reaches = (scar: Disc): boolean => lengthOf(scar.x - x, scar.y - y) - scar.radiusFt <= radiusFt;
+    return !field.live.around(x, y).some(reaches) && field.specks.findInRing(x, y, 0, radiusFt) === 0;
   }
 }

@@ -7,7 +7,7 @@ import type { Wizard } from '../../world/state.ts';
 import { HEADINGS } from '../arithmetic.ts';
 import { returnHome } from './habits.ts';
 import type { Band, Member, Stage } from './member.ts';
-import { baseHex, setOut, walk } from './walking.ts';
+import { setOut, walk } from './walking.ts';
 
 /** The rules' tables end here, so only a wizard who begins higher is higher. */
 const HIGHEST_LEVEL_GAINED = 20;
@@ -22,7 +22,7 @@ const SANCTUARIES: Record<WayBack['seek'], readonly (readonly PlaceKind[])[]> = 
   solitude: [],
 };
 
-type Identity = Pick<Wizard, 'id' | 'name' | 'group' | 'traits' | 'byHand' | 'homeId'> & Point;
+type Identity = Pick<Wizard, 'id' | 'name' | 'group' | 'traits' | 'byHand' | 'homeId'> & Point & { hex: number };
 
 export function newWizard(who: Identity, { traits, rules }: Band, day: number, random: Random): Wizard {
   const level = random.between(traits.level[0], traits.level[1]);
@@ -40,6 +40,7 @@ export function newWizard(who: Identity, { traits, rules }: Band, day: number, r
     y: who.y,
     baseX: who.x,
     baseY: who.y,
+    baseHex: who.hex,
     homeId: who.homeId,
     journey: null,
     penance: null,
@@ -59,8 +60,50 @@ export function newWizard(who: Identity, { traits, rules }: Band, day: number, r
   };
 }
 
+/** Key by key, in the order of `newWizard`: engines give spread copies another layout, which slows every read of a wizard. */
+export function copyWizard(wizard: Wizard): Wizard {
+  const { journey, penance } = wizard;
+  return {
+    path: wizard.path,
+    level: wizard.level,
+    sheet: structuredClone(wizard.sheet),
+    id: wizard.id,
+    name: wizard.name,
+    group: wizard.group,
+    traits: wizard.traits,
+    byHand: wizard.byHand,
+    x: wizard.x,
+    y: wizard.y,
+    baseX: wizard.baseX,
+    baseY: wizard.baseY,
+    baseHex: wizard.baseHex,
+    homeId: wizard.homeId,
+    journey: journey && {
+      hexes: journey.hexes,
+      toX: journey.toX,
+      toY: journey.toY,
+      step: journey.step,
+      points: journey.points,
+    },
+    penance: penance && { ...penance },
+    inLair: wizard.inLair,
+    patience: wizard.patience,
+    heading: wizard.heading,
+    nextSearchDay: wizard.nextSearchDay,
+    startedDay: wizard.startedDay,
+    anniversary: wizard.anniversary,
+    deathDay: wizard.deathDay,
+    preservedDay: wizard.preservedDay,
+    defilingCasts: wizard.defilingCasts,
+    preservingCasts: wizard.preservingCasts,
+    scarsOpened: wizard.scarsOpened,
+    widestScarFt: wizard.widestScarFt,
+    pathHistory: wizard.pathHistory,
+  };
+}
+
 function beginPenance(stage: Stage, wizard: Wizard, way: WayBack): void {
-  const near = stage.country.placesNear(baseHex(stage, wizard));
+  const near = stage.country.placesNear(wizard.baseHex);
   const candidates = SANCTUARIES[way.seek].map((kinds) => near.find((place) => kinds.includes(place.kind)));
   const goal: Place | undefined = candidates.find((place) => place !== undefined);
   wizard.journey = null;

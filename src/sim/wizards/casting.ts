@@ -1,5 +1,4 @@
 import type { Need, Outcome } from '../../rules/rule-set.ts';
-import { DAYS_PER_YEAR } from '../../world/calendar.ts';
 import type { Wizard } from '../../world/state.ts';
 import { BARREN, FERTILE, LIFELESS } from '../../world/terrain.ts';
 import { dwell, roam } from './habits.ts';
@@ -54,18 +53,17 @@ function emergencyNeed({ spot, random }: Stage, { band }: Member): Need {
 /** A wizard goes where their habit takes them, and makes all of the day's casts there. */
 export function goAndCast(stage: Stage, member: Member): void {
   const { random, spot } = stage;
-  const { wizard } = member;
-  const { traits } = member.band;
-  const emergency = wizard.path !== 'defiler' && random.chance(traits.emergenciesPerYear / DAYS_PER_YEAR);
+  const { wizard, band } = member;
+  const emergency = wizard.path !== 'defiler' && random.chance(band.emergenciesPerDay);
 
   let mayCast: boolean;
-  if (traits.habit === 'lair') {
+  if (band.habit === 'lair') {
     mayCast = keepLair(stage, member);
   } else {
-    if (traits.habit === 'roamer') roam(stage, wizard);
+    if (band.habit === 'roamer') roam(stage, wizard);
     else dwell(stage, member);
     // An emergency is met on the spot. On lifeless ground the rules may allow an item or a store.
-    const staysPut = emergency || (spot.onScar && traits.onScar === 'feed');
+    const staysPut = emergency || (spot.onScar && band.feedsScars);
     mayCast = staysPut || findLivingGround(stage, wizard) || (!spot.onScar && spot.fertility === LIFELESS);
   }
   wizard.x = spot.x;
@@ -73,8 +71,8 @@ export function goAndCast(stage: Stage, member: Member): void {
 
   if (emergency) act(stage, member, emergencyNeed(stage, member));
   if (mayCast) {
-    let spells = Math.floor(traits.spellsPerDay);
-    if (spells < traits.spellsPerDay && random.chance(traits.spellsPerDay - spells)) spells++;
+    let spells = Math.floor(band.spellsPerDay);
+    if (spells < band.spellsPerDay && random.chance(band.spellsPerDay - spells)) spells++;
     while (spells > 0 && act(stage, member, 'routine')) spells--;
   }
   leaveSpot(stage, wizard);

@@ -6,7 +6,7 @@ import type { Habit } from '../../world/wizard.ts';
 import { firstLairSite } from './lairs.ts';
 import { isLiving } from './living-ground.ts';
 import type { Member, Stage } from './member.ts';
-import { baseHex, beginJourney, setOut, spotInHex, walk, wander } from './walking.ts';
+import { beginJourney, setOut, spotInHex, walk, wander, wholeFeet } from './walking.ts';
 
 /** How many dwellers each kind of settlement draws, against the others. */
 const HOME_WEIGHTS: Partial<Record<PlaceKind, number>> = { city: 6, village: 2, fort: 1, oasis: 1 };
@@ -25,11 +25,11 @@ function drawUntil<T>(draw: () => T, passes: (drawn: T) => boolean): T {
 }
 
 /** Where a new wizard begins: on living ground, if any can be found. */
-export function startingPoint(stage: Stage, habit: Habit): Point & { homeId: number | null } {
+export function startingPoint(stage: Stage, habit: Habit): Point & { hex: number; homeId: number | null } {
   const { country, random } = stage;
   const { places, grid } = country.map;
   const lair = habit === 'lair' ? firstLairSite(stage) : null;
-  if (lair) return { x: lair.x, y: lair.y, homeId: null };
+  if (lair) return { ...lair, homeId: null };
 
   const walkable = places.filter((place) => country.isWalkable(place.hex));
   const settlements = walkable.flatMap((place) => new Array<Place>(HOME_WEIGHTS[place.kind] ?? 0).fill(place));
@@ -39,10 +39,14 @@ export function startingPoint(stage: Stage, habit: Habit): Point & { homeId: num
       () => random.pick(homes),
       (place) => isFree(stage, place),
     );
-    if (isFree(stage, home)) return { ...centreOf(grid, home.hex), homeId: habit === 'dweller' ? home.id : null };
+    if (isFree(stage, home))
+      return { ...centreOf(grid, home.hex), hex: home.hex, homeId: habit === 'dweller' ? home.id : null };
   }
-  const drawSpot = (): Point => spotInHex(stage, random.pick(country.habitableHexes));
-  return { ...drawUntil(drawSpot, (at) => isLiving(stage, at, hexAt(grid, at.x, at.y))), homeId: null };
+  const drawSpot = (): Point & { hex: number } => {
+    const hex = random.pick(country.habitableHexes);
+    return { ...spotInHex(stage, hex), hex };
+  };
+  return { ...drawUntil(drawSpot, (at) => isLiving(stage, at, at.hex)), homeId: null };
 }
 
 /** Puts the stage's spot at a random point within `rangeFt` of the wizard's base that they can walk to. */
@@ -50,14 +54,14 @@ function pickSpotNearBase(stage: Stage, wizard: Wizard, rangeFt: number): void {
   const { country, random, spot } = stage;
   const { bounds } = country;
   const { baseX, baseY } = wizard;
-  const from = baseHex(stage, wizard);
+  const from = wizard.baseHex;
   const left = Math.max(bounds.left, baseX - rangeFt);
   const top = Math.max(bounds.top, baseY - rangeFt);
   const width = Math.min(bounds.right, baseX + rangeFt) - left;
   const height = Math.min(bounds.bottom, baseY + rangeFt) - top;
   for (let tries = 0; tries < TRIES; tries++) {
-    const x = Math.round(left + random.float() * width) + 0;
-    const y = Math.round(top + random.float() * height) + 0;
+    const x = wholeFeet(left + random.float() * width);
+    const y = wholeFeet(top + random.float() * height);
     if ((x - baseX) * (x - baseX) + (y - baseY) * (y - baseY) > rangeFt * rangeFt) continue;
     const hex = hexAt(country.map.grid, x, y);
     if (!country.connects(from, hex)) continue;
@@ -70,7 +74,7 @@ function pickSpotNearBase(stage: Stage, wizard: Wizard, rangeFt: number): void {
 function chooseTrip(stage: Stage, wizard: Wizard): void {
   const { country, random } = stage;
   const { grid, places } = country.map;
-  const hex = baseHex(stage, wizard);
+  const hex = wizard.baseHex;
   if (places.some((place) => place.hex === hex)) {
     const trips = country.tripsFrom(hex);
     const first = random.below(trips.length);
@@ -93,8 +97,9 @@ export function roam(stage: Stage, wizard: Wizard): void {
   const { map } = stage.country;
   if (!wizard.journey && map.places.length >= 2 && stage.day >= wizard.nextSearchDay) chooseTrip(stage, wizard);
   if (!wizard.journey) {
-    const hex = wander(stage, wizard);
-    stage.spot.moveTo(wizard.baseX, wizard.baseY, hex);
+    // A wanderer casts and then walks, so that each morning finds their spot known already: see Population.liveOneDay.
+    stage.spot.moveTo(wizard.baseX, wizard.baseY, wizard.baseHex);
+    wander(stage, wizard);
     return;
   }
   walk(stage, wizard);
@@ -111,6 +116,6 @@ export function dwell(stage: Stage, { wizard, band }: Member): void {
 export function returnHome(stage: Stage, wizard: Wizard): void {
   const { map } = stage.country;
   const home = map.places.find((place) => place.id === wizard.homeId);
-  if (!home || wizard.journey || home.hex === baseHex(stage, wizard) || !isFree(stage, home)) return;
+  if (!home || wizard.journey || home.hex === wizard.baseHex || !isFree(stage, home)) return;
   setOut(stage, wizard, home.hex, centreOf(map.grid, home.hex));
 }

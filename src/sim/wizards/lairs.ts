@@ -2,7 +2,7 @@ import { hexAt, type Point } from '../../hex/grid.ts';
 import type { Wizard } from '../../world/state.ts';
 import { isLiving } from './living-ground.ts';
 import type { Member, Stage } from './member.ts';
-import { baseHex, setOut, spotInHex, walk } from './walking.ts';
+import { setOut, spotInHex, walk } from './walking.ts';
 
 /** A wizard weighs this many sites, found in at most so many tries. More would put every lair in the one best wood. */
 const SITES_WEIGHED = 5;
@@ -46,7 +46,7 @@ export function firstLairSite(stage: Stage): LairSite | null {
 function nextLairSite(stage: Stage, wizard: Wizard, scarRadiusFt: number): LairSite | null {
   const { country, random } = stage;
   const { grid } = country.map;
-  const from = baseHex(stage, wizard);
+  const from = wizard.baseHex;
   const reachFt = Math.max(REACH_RADII * scarRadiusFt, REACH_HEXES * grid.hexFt);
   const near = (at: number): number => at + (2 * random.float() - 1) * reachFt;
   const reachable = (hex: number): boolean => country.isWalkable(hex) && country.connects(from, hex);
@@ -62,7 +62,7 @@ function leaveAtFt({ wizard, band: { traits } }: Member): number {
 export function keepLair(stage: Stage, member: Member): boolean {
   const { spot, chronicler, day } = stage;
   const { wizard } = member;
-  const moveSpotHome = (): void => spot.moveTo(wizard.baseX, wizard.baseY, baseHex(stage, wizard));
+  const moveSpotHome = (): void => spot.moveTo(wizard.baseX, wizard.baseY, wizard.baseHex);
 
   if (!wizard.journey && day >= wizard.nextSearchDay) {
     moveSpotHome();

@@ -3,7 +3,7 @@ import type { Wizard } from '../../world/state.ts';
 import { LIFELESS } from '../../world/terrain.ts';
 import { HEADING_X, HEADING_Y, HEADINGS } from '../arithmetic.ts';
 import type { Stage } from './member.ts';
-import { beginJourney, spotInHex } from './walking.ts';
+import { beginJourney, spotInHex, wholeFeet } from './walking.ts';
 
 const STEP_OFF_TRIES = 6;
 /** A search for living ground gives up after this many hexes, and is not tried again for so many days. */
@@ -35,7 +35,7 @@ function stepOff(stage: Stage, from: Point, fromHex: number): boolean {
       const toRimFt = Math.sqrt(Math.max(0, along * along + circle.radiusFt * circle.radiusFt - outFt * outFt)) - along;
       farFt = toRimFt + 2 + random.float() * Math.min(circle.radiusFt, 1000);
     }
-    const to = { x: Math.round(spot.x + way.x * farFt) + 0, y: Math.round(spot.y + way.y * farFt) + 0 };
+    const to = { x: wholeFeet(spot.x + way.x * farFt), y: wholeFeet(spot.y + way.y * farFt) };
     const hex = hexAt(country.map.grid, to.x, to.y);
     if (!country.connects(fromHex, hex) || lengthOf(to.x - from.x, to.y - from.y) > walkFt) continue;
     if (isLiving(stage, to, hex)) return true;

@@ -1,7 +1,9 @@
 import type { Random } from '../../random/stream.ts';
 import type { RuleSet } from '../../rules/rule-set.ts';
+import { DAYS_PER_YEAR } from '../../world/calendar.ts';
 import type { WizardGroup } from '../../world/scenario.ts';
 import type { Tally, Wizard } from '../../world/state.ts';
+import type { Habit } from '../../world/wizard.ts';
 import type { Chronicler } from '../chronicle/chronicler.ts';
 import type { Country } from '../country.ts';
 import type { ScarField } from '../scars/scar-field.ts';
@@ -11,6 +13,17 @@ import type { Spot } from '../scars/spot.ts';
 export interface Band {
   readonly traits: WizardGroup;
   readonly rules: RuleSet;
+  /** What is read for every wizard every day, copied out: `traits` has so many keys that engines keep it as a hash table. */
+  readonly habit: Habit;
+  readonly feedsScars: boolean;
+  readonly spellsPerDay: number;
+  readonly emergenciesPerDay: number;
+}
+
+export function bandOf(traits: WizardGroup, rules: RuleSet): Band {
+  const { habit, spellsPerDay } = traits;
+  const emergenciesPerDay = traits.emergenciesPerYear / DAYS_PER_YEAR;
+  return { traits, rules, habit, feedsScars: traits.onScar === 'feed', spellsPerDay, emergenciesPerDay };
 }
 
 export interface Member {

@@ -6,25 +6,16 @@ import { FIRST_HAND_ID } from '../../world/map.ts';
 import type { Scenario, ScenarioFile, WizardGroup } from '../../world/scenario.ts';
 import { readGroup } from '../../world/scenario-reading.ts';
 import type { Wizard } from '../../world/state.ts';
-import { doPenance, keepAnniversary, newWizard } from './career.ts';
+import { copyWizard, doPenance, keepAnniversary, newWizard } from './career.ts';
 import { goAndCast } from './casting.ts';
 import { startingPoint } from './habits.ts';
-import type { Band, Member, Stage } from './member.ts';
+import { type Band, bandOf, type Member, type Stage } from './member.ts';
 import { wizardName } from './names.ts';
 
 /** The scenario as it stands today, both as written and as read. */
 export interface Terms {
   readonly file: ScenarioFile;
   readonly scenario: Scenario;
-}
-
-function copyWizard(wizard: Wizard): Wizard {
-  return {
-    ...wizard,
-    sheet: structuredClone(wizard.sheet),
-    journey: wizard.journey && { ...wizard.journey },
-    penance: wizard.penance && { ...wizard.penance },
-  };
 }
 
 /** Every wizard, in the order in which they act. */
@@ -39,7 +30,7 @@ export class Population {
     this.terms = terms;
     this.createRules = createRules;
     this.nextId = nextId;
-    this.members = wizards.map((wizard) => ({ wizard: copyWizard(wizard), band: this.bandOf(wizard) }));
+    this.members = wizards.map((wizard) => ({ wizard: copyWizard(wizard), band: this.bandFor(wizard) }));
   }
 
   save(): Wizard[] {
@@ -48,7 +39,12 @@ export class Population {
 
   liveOneDay(stage: Stage): void {
     const { members } = this;
-    const { day } = stage;
+    const { day, field } = stage;
+    // Fetching these all in a row overlaps their waits on main memory, which one wizard at a time would not.
+    for (let index = 0; index < members.length; index++) {
+      const { baseX, baseY } = members[index].wizard;
+      field.specks.prefetch(baseX, baseY);
+    }
     for (let index = 0; index < members.length; index++) {
       const member = members[index];
       const { wizard, band } = member;
@@ -74,12 +70,12 @@ export class Population {
   }
 
   /** Adds a wizard who belongs to no group. They have their own dice, so that placing one disturbs no one else. */
-  place(who: Pick<Wizard, 'id' | 'name' | 'x' | 'y' | 'byHand' | 'traits'>, day: number): void {
+  place(who: Pick<Wizard, 'id' | 'name' | 'x' | 'y' | 'byHand' | 'traits'> & { hex: number }, day: number): void {
     if (this.members.length >= LIMITS.wizards)
       throw new InputError(`the limit is ${formatCount(LIMITS.wizards)} wizards.`);
     const { seed } = this.terms.scenario;
     const identity = { ...who, name: who.name.trim() || wizardName(seed, who.id), group: '', homeId: null };
-    const band = this.bandOf(identity);
+    const band = this.bandFor(identity);
     const wizard = newWizard(identity, band, day, Random.seeded(seed, `wizard ${who.id}`));
     this.remove(who.id);
     this.members.push({ wizard, band });
@@ -107,9 +103,9 @@ export class Population {
       counts.set(group, (counts.get(group) ?? 0) + 1);
       return Object.hasOwn(groups, group) && (counts.get(group) as number) <= groups[group].count;
     });
-    for (const member of this.members) this.reform(stage, member, this.bandOf(member.wizard));
+    for (const member of this.members) this.reform(stage, member, this.bandFor(member.wizard));
     for (const [group, { count }] of Object.entries(groups)) {
-      const band = this.bandOf({ group, traits: null });
+      const band = this.bandFor({ group, traits: null });
       for (let have = counts.get(group) ?? 0; have < count; have++)
         this.members.push(this.recruit(stage, group, null, band));
     }
@@ -141,13 +137,13 @@ export class Population {
     return { wizard: newWizard(identity, band, stage.day, stage.random), band };
   }
 
-  private bandOf({ group, traits }: Pick<Wizard, 'group' | 'traits'>): Band {
+  private bandFor({ group, traits }: Pick<Wizard, 'group' | 'traits'>): Band {
     const { file, scenario } = this.terms;
     const key = JSON.stringify(traits ?? group);
     let band = this.bands.get(key);
     if (!band) {
       const read: WizardGroup = traits ? readGroup(file, traits, '') : scenario.wizards[group];
-      band = { traits: read, rules: this.createRules(scenario.rules, { ...scenario.settings, ...read }) };
+      band = bandOf(read, this.createRules(scenario.rules, { ...scenario.settings, ...read }));
       this.bands.set(key, band);
     }
     return band;

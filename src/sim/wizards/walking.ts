@@ -7,18 +7,18 @@ import type { Stage } from './member.ts';
 const TURN_CHANCE = 0.2;
 const WANDER_TRIES = 4;
 
-export function baseHex({ country }: Stage, wizard: Wizard): number {
-  return hexAt(country.map.grid, wizard.baseX, wizard.baseY);
-}
+/** Positions are whole feet, which a small scar stores in half the room. */
+export const wholeFeet = (feet: number): number => Math.floor(feet + 0.5);
 
 /** A spot in whole feet, anywhere well inside a hex. */
 export function spotInHex({ country, random }: Stage, hex: number): Point {
   const { grid } = country.map;
   const scatter = (): number => (random.float() - 0.5) * 0.6 * (grid.hexFt - 2);
-  return { x: Math.round(centreX(grid, hex) + scatter()) + 0, y: Math.round(centreY(grid, hex) + scatter()) + 0 };
+  return { x: wholeFeet(centreX(grid, hex) + scatter()), y: wholeFeet(centreY(grid, hex) + scatter()) };
 }
 
-export function setBase(wizard: Wizard, x: number, y: number): void {
+export function setBase(wizard: Wizard, x: number, y: number, hex: number): void {
+  wizard.baseHex = hex;
   wizard.baseX = x;
   wizard.baseY = y;
   wizard.x = x;
@@ -31,7 +31,7 @@ export function beginJourney(wizard: Wizard, hexes: readonly number[], to: Point
 
 /** Begins the quickest journey to a hex, and returns whether there is one. */
 export function setOut(stage: Stage, wizard: Wizard, hex: number, to: Point = spotInHex(stage, hex)): boolean {
-  const route = stage.country.route(baseHex(stage, wizard), hex);
+  const route = stage.country.route(wizard.baseHex, hex);
   if (route) beginJourney(wizard, route.hexes, to);
   return route !== null;
 }
@@ -51,21 +51,21 @@ export function walk({ country }: Stage, wizard: Wizard): void {
       const part = journey.points / points;
       const x = centreX(grid, from) * (1 - part) + centreX(grid, to) * part;
       const y = centreY(grid, from) * (1 - part) + centreY(grid, to) * part;
-      setBase(wizard, x, y);
+      setBase(wizard, x, y, hexAt(grid, x, y));
       if (points === Infinity) wizard.journey = null;
       return;
     }
     journey.points -= points;
   }
-  setBase(wizard, journey.toX, journey.toY);
+  setBase(wizard, journey.toX, journey.toY, hexes[hexes.length - 1]);
   wizard.journey = null;
 }
 
-/** A day's walk to nowhere in particular. Returns the hex reached. */
-export function wander(stage: Stage, wizard: Wizard): number {
+/** A day's walk to nowhere in particular. */
+export function wander(stage: Stage, wizard: Wizard): void {
   const { country, random } = stage;
   const { bounds } = country;
-  const from = baseHex(stage, wizard);
+  const from = wizard.baseHex;
   const paceFt = Math.min(
     country.dayWalkFt(from),
     Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) / 2,
@@ -73,12 +73,11 @@ export function wander(stage: Stage, wizard: Wizard): number {
   for (let tries = 0; tries < WANDER_TRIES; tries++) {
     if (tries > 0 || random.chance(TURN_CHANCE)) wizard.heading = random.below(HEADINGS);
     const farFt = paceFt * (0.5 + 0.5 * random.float());
-    const x = Math.round(wizard.baseX + HEADING_X[wizard.heading] * farFt) + 0;
-    const y = Math.round(wizard.baseY + HEADING_Y[wizard.heading] * farFt) + 0;
+    const x = wholeFeet(wizard.baseX + HEADING_X[wizard.heading] * farFt);
+    const y = wholeFeet(wizard.baseY + HEADING_Y[wizard.heading] * farFt);
     const hex = hexAt(country.map.grid, x, y);
     if (!country.connects(from, hex)) continue;
-    setBase(wizard, x, y);
-    return hex;
+    setBase(wizard, x, y, hex);
+    return;
   }
-  return from;
 }
