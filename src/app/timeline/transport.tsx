@@ -20,7 +20,8 @@ const lastDay = computed(() => {
   const first = frame.value.endDay || DAYS_PER_YEAR;
   return first * 2 ** Math.max(0, Math.ceil(Math.log2(horizonDay.value / first)));
 });
-const elapsed = computed(() => (day.value === 0 ? 'The start' : formatSpan(day.value)));
+// On a phone it takes two lines, and must not part a number from its unit.
+const elapsed = computed(() => (day.value === 0 ? 'The start' : formatSpan(day.value).replace(/(?<=\d) /g, '\u00a0')));
 
 function Reading({ measure }: { measure: Measure }): JSX.Element {
   const { figures } = frame.value;
