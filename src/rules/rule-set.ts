@@ -115,6 +115,8 @@ export interface CastPreview {
   readonly odds: readonly Chance[];
   /** What others inside the circle suffer, or null if nothing. */
   readonly onOthers: string | null;
+  /** Which of the method's options would bear on this cast. */
+  readonly asks: readonly string[];
 }
 
 export interface SheetLine {

@@ -57,7 +57,15 @@ export function previewOrRefusal(method: string, foresee: () => Omit<CastPreview
     return { method, refusal: null, ...foresee() };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    const nothing = { radiusFt: 0, regreenRadiusFt: 0, headline: [], modifiers: [], odds: [], onOthers: null };
+    const nothing = {
+      radiusFt: 0,
+      regreenRadiusFt: 0,
+      headline: [],
+      modifiers: [],
+      odds: [],
+      asks: [],
+      onOthers: null,
+    };
     return { method, refusal: error.message, ...nothing };
   }
 }

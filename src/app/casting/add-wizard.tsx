@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { centreOf, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
+import { boundsOf, centreOf, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
 import { ABILITIES } from '../../rules/abilities.ts';
 import { type Fields, type Json, whole } from '../../world/fields.ts';
 import { HOLE, titleOf } from '../../world/terrain.ts';
@@ -19,11 +19,14 @@ import { chooseCaster, spot } from './draft.ts';
 const LEVEL = whole(5, [1, HIGHEST_LEVEL], { help: `From 1 to ${HIGHEST_LEVEL}.` });
 const PATH_CHOICES = PATHS.map((value) => ({ value, label: titleOf(value) }));
 
-/** The spot chosen, else the middle of the view, else any ground. */
+/** The spot chosen, else the middle of as much of the map as is in view, else any ground. */
 function placeForNewcomer(): Point {
   const { grid, terrain } = map.peek();
-  const { left, top, right, bottom } = display.camera.bounds();
-  const at = spot.peek() ?? { x: (left + right) / 2, y: (top + bottom) / 2 };
+  const [seen, all] = [display.camera.bounds(), boundsOf(grid)];
+  const at = spot.peek() ?? {
+    x: (Math.max(seen.left, all.left) + Math.min(seen.right, all.right)) / 2,
+    y: (Math.max(seen.top, all.top) + Math.min(seen.bottom, all.bottom)) / 2,
+  };
   const hex = hexAt(grid, at.x, at.y);
   if (hex !== NO_HEX && terrain[hex] !== HOLE) return at;
   return centreOf(

@@ -41,11 +41,13 @@ function SpellControl({
   return <Segmented label={range.label} value={text} choices={choices} onChange={choose} />;
 }
 
-function Entries({ prospect: { method, problem } }: { prospect: Prospect }): JSX.Element | null {
-  if (method.options.length === 0) return null;
+function Entries({ prospect: { method, preview, problem } }: { prospect: Prospect }): JSX.Element | null {
+  // What has been entered stays in sight, since it may be the cause of a refusal.
+  const options = method.options.filter(({ id }) => preview.asks.includes(id) || id in entries.value);
+  if (options.length === 0) return null;
   return (
     <Fold title="From the real table">
-      {method.options.map((option) => (
+      {options.map((option) => (
         <EntryControl key={option.id} option={option} problem={problem?.id === option.id ? problem.text : null} />
       ))}
     </Fold>
@@ -86,10 +88,10 @@ function Form({ wizard, rules }: { wizard: WizardView; rules: Rules }): JSX.Elem
 
   return (
     <>
-      <SpotPicker at={{ x, y }} site={foresight?.site} preview={prospect?.preview} />
+      <SpotPicker wizard={wizard} at={{ x, y }} site={foresight?.site} preview={prospect?.preview} />
       <SpellControl range={rules.spell} text={text} problem={spellProblem} />
       {prospect && (
-        <>
+        <div class="stack">
           <MethodTable
             prospects={prospects}
             chosen={prospect.method.id}
@@ -104,6 +106,8 @@ function Form({ wizard, rules }: { wizard: WizardView; rules: Rules }): JSX.Elem
               <p class="problem">{prospect.preview.refusal}</p>
             )}
             <Entries prospect={prospect} />
+          </Section>
+          <div class="casting-commit">
             <Button
               kind="primary"
               icon="die"
@@ -112,8 +116,8 @@ function Form({ wizard, rules }: { wizard: WizardView; rules: Rules }): JSX.Elem
             >
               Roll and commit
             </Button>
-          </Section>
-        </>
+          </div>
+        </div>
       )}
       <Working />
     </>

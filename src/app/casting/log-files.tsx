@@ -62,7 +62,7 @@ export function LogFiles(): JSX.Element {
     );
   return (
     <Section title="Cast log">
-      <p class="help">A CSV file with a row for each cast: day, spell, and a hex or x and y.</p>
+      <p class="help">CSV, a row for each cast: its day, spell and place.</p>
       <div class="columns">
         <Button icon="upload" onClick={tell(load)}>
           Load a log

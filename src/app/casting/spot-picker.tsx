@@ -7,6 +7,8 @@ import type { SiteFacts } from '../../world/facts.ts';
 import { hexNamed } from '../../world/map.ts';
 import { formatDistance } from '../../world/quantities.ts';
 import { HOLE, titleOf } from '../../world/terrain.ts';
+import type { WizardView } from '../../world/view.ts';
+import { edit } from '../engine/editing.ts';
 import { scarName, zoomTo } from '../facts/links.tsx';
 import { problemOf } from '../forms/field-text.ts';
 import { Button, TextField } from '../kit/controls.tsx';
@@ -34,13 +36,14 @@ function describeSite({ fertility, scar }: SiteFacts): string {
 }
 
 interface Props {
+  wizard: WizardView;
   at: Point;
   site: SiteFacts | undefined;
   preview: CastPreview | undefined;
 }
 
 /** Takes the spot from the map or a hex number, and draws the circle there. */
-export function SpotPicker({ at, site, preview }: Props): JSX.Element {
+export function SpotPicker({ wizard, at, site, preview }: Props): JSX.Element {
   const [problem, setProblem] = useState<string | null>(null);
   const burns = (preview?.radiusFt ?? 0) > 0;
   const { x, y } = burns && site ? site.centre : at;
@@ -69,6 +72,11 @@ export function SpotPicker({ at, site, preview }: Props): JSX.Element {
     );
   }
 
+  async function moveHere(): Promise<void> {
+    await edit(`Move ${wizard.name}`, [{ type: 'move-wizard', id: wizard.id, ...at }]);
+    spot.value = null;
+  }
+
   return (
     <>
       <div class="casting-beside">
@@ -83,13 +91,18 @@ export function SpotPicker({ at, site, preview }: Props): JSX.Element {
         </p>
       )}
       <p class="casting-site">
-        {site && <strong>{describeSite(site)}</strong>} <span class="help">Pick the map to cast elsewhere.</span>{' '}
-        {spot.value && (
-          <button type="button" class="link" onClick={() => goToHex('')}>
-            Back to where they stand
-          </button>
-        )}
+        {site && <strong>{describeSite(site)}</strong>} <span class="help">Pick the map to cast elsewhere.</span>
       </p>
+      {spot.value && (
+        <div class="casting-site casting-links">
+          <button type="button" class="link" onClick={moveHere}>
+            Move here without casting
+          </button>
+          <button type="button" class="link" onClick={() => goToHex('')}>
+            Back to their spot
+          </button>
+        </div>
+      )}
     </>
   );
 }

@@ -156,6 +156,7 @@ export function preview(tables: D20Tables, caster: D20Caster, site: Site, reques
           ? [{ id: 'tainted', label: 'Is only tainted', chance: (DIE_SIDES - misses) / DIE_SIDES, error: 0 }]
           : []),
       ],
+      asks: METHODS[plan.method].options.map(({ id }) => id).filter((id) => id !== 'roll' || checked),
       onOthers: defiles(plan.method) ? describePain(tables.settings, plan.spell) : null,
     };
   });

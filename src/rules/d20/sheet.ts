@@ -65,11 +65,7 @@ export function gainLevel(settings: Settings, caster: D20Caster, random: Random)
 
 export function rest(tables: D20Tables, sheet: D20Sheet): void {
   const { spent } = sheet;
-  for (let spell = 1, left = spent[0]; left > 0; spell++) {
-    left -= spent[spell];
-    spent[spell] = 0;
-  }
-  spent[0] = 0;
+  for (let cell = 0; cell < ROW; cell++) spent[cell] = 0;
   sheet.recovered = 0;
   sheet.staggeredRounds = 0;
   if (sheet.wounds > 0) sheet.wounds = Math.max(0, sheet.wounds - tables.settings.healingPerDay);

@@ -12,8 +12,10 @@ export interface D20Tables {
   readonly settings: Settings;
   /** A row for each class. */
   readonly radiusFt: Float64Array;
-  /** A row for each wizard level, whose first cell is its total. */
+  /** A row for each wizard level. */
   readonly slots: Uint8Array;
+  /** Each wizard level's slots one by one: the spell level, plus 16 for each slot of that level before it. */
+  readonly slotLists: readonly (readonly number[])[];
   readonly advancedRate: number;
   readonly recoveryRate: number;
   readonly interruptionRate: number;
@@ -32,14 +34,16 @@ export function makeTables(settings: Settings): D20Tables {
   });
 
   const slots = new Uint8Array((HIGHEST_LEVEL + 1) * ROW);
+  const slotLists: number[][] = [[]];
   for (let level = 1; level <= HIGHEST_LEVEL; level++) {
     const written = settings.spellSlots[Math.min(level, settings.spellSlots.length) - 1];
     const counts = Array.from(String(Math.floor(written)), Number);
-    slots.set([counts.reduce((sum, count) => sum + count), ...counts], level * ROW);
+    slots.set(counts, level * ROW + 1);
+    slotLists.push(counts.flatMap((length, index) => Array.from({ length }, (_, before) => 16 * before + index + 1)));
   }
 
   const { advancedRate, recoveryRate, interruptionRate, staggerPerSpellLevel } = settings;
-  return { settings, radiusFt, slots, advancedRate, recoveryRate, interruptionRate, staggerPerSpellLevel };
+  return { settings, radiusFt, slots, slotLists, advancedRate, recoveryRate, interruptionRate, staggerPerSpellLevel };
 }
 
 export const spellRadiusFt = (tables: D20Tables, fertility: number, spell: number): number =>

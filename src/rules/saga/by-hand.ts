@@ -83,6 +83,8 @@ export function cast(
 
   const outcome = blankOutcome();
   perform(tables, caster, site, method, points, random, outcome, table);
+  // A hand that was entered in part is made whole for the next cast.
+  dealUpTo(sheet.deck, sheet.handSize, random);
   const summary = summaryOf(plan, sheet, storedBefore);
   steps.push(...(table.steps ?? []));
   if (table.casting !== null)

@@ -35,14 +35,17 @@ function gather(tables: SagaTables, sheet: SagaSheet, fertility: number, random:
   return result;
 }
 
+/** A simulated wizard casts from the two paths in the proportion that they know them. */
+function isSinister(sheet: SagaSheet, table: Table | null): boolean {
+  if (table) return table.spellPath === null ? !sheet.sinisterHard : table.spellPath === 'sinister';
+  return (2 * sheet.castSinister + 1) * sheet.knownDexter < (2 * sheet.castDexter + 1) * sheet.knownSinister;
+}
+
 function castSpell(sheet: SagaSheet, cost: number, difficulty: number, random: Random, table: Table | null): void {
   sheet.points -= cost;
-  let sinister: boolean;
-  if (table) sinister = table.spellPath === null ? !sheet.sinisterHard : table.spellPath === 'sinister';
-  else
-    sinister = sheet.knownSinister > 0 && random.below(sheet.knownSinister + sheet.knownDexter) < sheet.knownSinister;
-  if (sinister) sheet.castSinister++;
-  else sheet.castDexter++;
+  const sinister = Number(isSinister(sheet, table));
+  sheet.castSinister += sinister;
+  sheet.castDexter += 1 - sinister;
 
   const result = check(sheet, MOONS, difficulty, 'Casting', random, table);
   if (table) {

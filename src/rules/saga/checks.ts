@@ -62,7 +62,11 @@ const RELUCTANCE = Uint8Array.from({ length: 2 * NEEDS * DECK_SIZE }, (_, index)
 export function chooseCard({ cards, held }: Deck, trumpSuit: number, need: number): number {
   const row = ((trumpSuit === MOONS ? 0 : NEEDS) + Math.max(0, Math.min(NEEDS - 1, need))) * DECK_SIZE;
   let best = 0xffff;
-  for (let place = 0; place < held; place++) best = Math.min(best, (RELUCTANCE[row + cards[place]] << 8) | place);
+  for (let place = 0; place < held; place++) {
+    // The lesser of the two by arithmetic: a branch here is a coin toss, and the processor keeps guessing it wrong.
+    const gap = ((RELUCTANCE[row + cards[place]] << 8) | place) - best;
+    best += gap & (gap >> 31);
+  }
   return best & 0xff;
 }
 

@@ -80,6 +80,9 @@ export function preview(tables: SagaTables, real: SagaCaster, site: Site, reques
         { label: 'Works', value: rough('cast') },
       ],
       odds,
+      asks: METHODS[method].options
+        .map(({ id }) => id)
+        .filter((id) => (id === 'keep' ? sheet.stored > 0 : toll > 0 || castsSpell(method))),
       onOthers: toll > 0 ? describePenalty(tables, site.fertility) : null,
     };
   });
