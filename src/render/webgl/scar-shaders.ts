@@ -94,8 +94,8 @@ void main() {
   vec3 colour = mix(${glslColour(PALETTE.fallow)}, ${glslColour(PALETTE.regrown)}, greenness) * (0.93 + 0.14 * pattern.r);
   colour = mix(colour, ${glslColour(PALETTE.bare)}, 0.3 * ringLine(outward, depth));
   vec4 paint = vec4(colour, 1.0) * 0.86 * pow(max(1.0 - grown / 0.95, 1e-6), 1.15);
-  // Once the plants are back, all that shows is the soil that was lost.
-  paint += vec4(${glslColour(PALETTE.dust)}, 1.0) * 0.4 * (1.0 - soil) * (1.0 - paint.a);
+  // Once the plants are back, all that shows is the soil that was lost. Hexes show that of a wide scar themselves.
+  paint += vec4(${glslColour(PALETTE.dust)}, 1.0) * 0.5 * ramp(1.5, 0.5, vRings.x / uScale.x) * (1.0 - soil) * (1.0 - paint.a);
 
   // Each shoot has its own threshold, so more come up as the ground greens.
   float shoot = max(pattern.b * step(pattern.a, 0.5 + 0.5 * max(green, fringe)), 0.6 * inside(1.0 - depth));

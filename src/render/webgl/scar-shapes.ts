@@ -62,7 +62,8 @@ export function scarShapes(frame: Frame): ScarShapes {
 
     if (view.day >= scar.greenDay) {
       const regrowth = regrowthOf(scar, view);
-      if (regrowth[1] < 1 || scar.centreSoil < 0.94) add('regrowing', SNUG, regrowth);
+      const leastSoil = scar.radiusFt < 1.5 * view.map.grid.hexFt ? 0.94 : view.deadSoil;
+      if (regrowth[1] < 1 || scar.centreSoil < leastSoil) add('regrowing', SNUG, regrowth);
       if (regrowth[1] < 0.5 && scar.greatTrees) shapes.wooded.push(scar);
       continue;
     }

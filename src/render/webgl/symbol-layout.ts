@@ -1,9 +1,9 @@
 import { jitter } from '../../atlas/symbols/glyph.ts';
 import { GENERALISE_BELOW_PX, STREW_ABOVE_PX, symbolSize, symbolStray } from '../../atlas/symbols/placing.ts';
-import { TERRAIN_GLYPHS, VARIANTS, variantOf } from '../../atlas/symbols/terrain.ts';
+import { LEAST_SYMBOL_PX, TERRAIN_GLYPHS, VARIANTS, variantOf } from '../../atlas/symbols/terrain.ts';
 import { type Bounds, centreX, centreY, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
 import type { Place } from '../../world/map.ts';
-import { HOLE } from '../../world/terrain.ts';
+import { HOLE, terrainCode } from '../../world/terrain.ts';
 import type { MapView } from '../../world/view.ts';
 import type { Frame } from '../frame.ts';
 import { windowOver } from '../hex-window.ts';
@@ -12,6 +12,8 @@ import { windowOver } from '../hex-window.ts';
 const SPARE = 0.2;
 /** Close up, symbols are strewn about this far apart. */
 const STREWN_PX = 100;
+/** Rock still stands where the soil is dead. */
+const ROCKY = [terrainCode('mountains'), terrainCode('rocky-badlands')];
 
 /** Position and size are in the layout's units, from its origin. */
 interface TerrainSymbol extends Point {
@@ -35,6 +37,8 @@ export interface SymbolLayout {
 function mannerFor({ view, camera }: Frame): Pick<SymbolLayout, 'manner' | 'unitFt' | 'usualSize'> {
   const { hexFt } = view.map.grid;
   const hexPx = hexFt / camera.feetPerPixel;
+  // A phone shows a whole region in hexes too small for a symbol each.
+  if (hexPx < LEAST_SYMBOL_PX) return { manner: 'generalised', unitFt: 2 * hexFt, usualSize: 1.8 };
   if (hexPx < GENERALISE_BELOW_PX) return { manner: 'generalised', unitFt: hexFt, usualSize: 1.8 };
   if (hexPx <= STREW_ABOVE_PX) return { manner: 'each hex', unitFt: hexFt, usualSize: 1.1 };
   return { manner: 'strewn', unitFt: 2 ** Math.round(Math.log2(STREWN_PX * camera.feetPerPixel)), usualSize: 0.65 };
@@ -42,25 +46,34 @@ function mannerFor({ view, camera }: Frame): Pick<SymbolLayout, 'manner' | 'unit
 
 function hasSymbol({ land, deadSoil }: MapView, hex: number, variant: number): boolean {
   const terrain = land.terrain[hex];
-  return terrain !== HOLE && land.soil[hex] >= deadSoil && TERRAIN_GLYPHS[terrain][variant].length > 0;
+  if (hex === NO_HEX || terrain === HOLE || TERRAIN_GLYPHS[terrain][variant].length === 0) return false;
+  return land.soil[hex] >= deadSoil || ROCKY.includes(terrain);
 }
 
-function onHexes(view: MapView, bounds: Bounds, generalised: boolean): TerrainSymbol[] {
-  const { grid, places } = view.map;
-  const { terrain } = view.land;
-  const taken = new Set(places.map((place) => place.hex));
+/** A symbol for each cell of a grid, which is the map's own or one with wider cells laid over it. */
+function onCells(view: MapView, bounds: Bounds, cellFt: number, generalised: boolean): TerrainSymbol[] {
+  const { map, land } = view;
+  const stride = cellFt / map.grid.hexFt;
+  const [columns, rows] = [map.grid.columns, map.grid.rows].map((hexes) => Math.ceil(hexes / stride));
+  const grid = { ...map.grid, columns, rows, hexFt: cellFt };
+  const hexUnder = (cell: number): number =>
+    stride === 1 ? cell : hexAt(map.grid, centreX(grid, cell), centreY(grid, cell));
+  const terrain =
+    stride === 1 ? land.terrain : new Uint8Array(columns * rows).map((_, cell) => land.terrain[hexUnder(cell)] ?? HOLE);
+  const taken = new Set(map.places.map((place) => place.hex));
   const sight = windowOver(grid, bounds);
   const symbols: TerrainSymbol[] = [];
   for (let row = sight.firstRow; row <= sight.lastRow; row++) {
     for (let column = sight.firstColumn; column <= sight.lastColumn; column++) {
-      const hex = row * grid.columns + column;
-      const variant = variantOf(grid, hex);
-      const size = hasSymbol(view, hex, variant) && !taken.has(hex) ? symbolSize(grid, terrain, hex, generalised) : 0;
+      const cell = row * columns + column;
+      const hex = hexUnder(cell);
+      const variant = variantOf(grid, cell);
+      const size = hasSymbol(view, hex, variant) && !taken.has(hex) ? symbolSize(grid, terrain, cell, generalised) : 0;
       if (size === 0) continue;
-      const stray = symbolStray(hex, size);
-      const x = (centreX(grid, hex) - bounds.left) / grid.hexFt + stray.x;
-      const y = (centreY(grid, hex) - bounds.top) / grid.hexFt + stray.y;
-      symbols.push({ x, y, size, terrain: terrain[hex], variant });
+      const stray = symbolStray(cell, size);
+      const x = (centreX(grid, cell) - bounds.left) / cellFt + stray.x;
+      const y = (centreY(grid, cell) - bounds.top) / cellFt + stray.y;
+      symbols.push({ x, y, size, terrain: terrain[cell], variant });
     }
   }
   return symbols;
@@ -73,7 +86,7 @@ function strewn(view: MapView, bounds: Bounds, stepFt: number, size: number): Te
       const lot = (salt: number): number => jitter(column | 0, (4 * row + salt) | 0);
       const [x, y] = [(column + 0.7 * lot(0)) * stepFt, (row + 0.7 * lot(1)) * stepFt];
       const [hex, variant] = [hexAt(view.map.grid, x, y), Math.floor(lot(2) * VARIANTS)];
-      if (hex === NO_HEX || !hasSymbol(view, hex, variant)) continue;
+      if (!hasSymbol(view, hex, variant)) continue;
       const terrain = view.land.terrain[hex];
       symbols.push({ x: (x - bounds.left) / stepFt, y: (y - bounds.top) / stepFt, size, terrain, variant });
     }
@@ -89,7 +102,9 @@ export function layOutSymbols(frame: Frame): SymbolLayout {
   const bounds = { left: left - across, top: top - down, right: right + across, bottom: bottom + down };
   const { manner, unitFt, usualSize } = mannerFor(frame);
   const symbols =
-    manner === 'strewn' ? strewn(view, bounds, unitFt, usualSize) : onHexes(view, bounds, manner === 'generalised');
+    manner === 'strewn'
+      ? strewn(view, bounds, unitFt, usualSize)
+      : onCells(view, bounds, unitFt, manner === 'generalised');
   symbols.sort((one, other) => one.y - other.y);
   return {
     bounds,

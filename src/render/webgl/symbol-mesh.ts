@@ -72,7 +72,7 @@ export class SymbolMesh {
   update(frame: Frame): void {
     const { view, layers, camera, pixelRatio } = frame;
     const hexPx = view.map.grid.hexFt / camera.feetPerPixel;
-    const opacity = layers.base === 'terrain' ? clampShare((hexPx / LEAST_SYMBOL_PX - 0.7) / 0.35) : 0;
+    const opacity = layers.base === 'terrain' ? clampShare(((2 * hexPx) / LEAST_SYMBOL_PX - 0.7) / 0.25) : 0;
     this.mesh.visible = opacity > 0;
     if (!this.mesh.visible) return;
     if (!this.layout || !serves(this.layout, frame)) {
