@@ -1,5 +1,6 @@
 import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { PALETTE } from '../../atlas/palette.ts';
 import { FORMATS, IMPORT_EXTENSIONS, TILESET_EXTENSIONS } from '../../formats/import/extensions.ts';
 import { importedScenario } from '../../formats/import/scenario.ts';
 import type { ImportedMap } from '../../formats/import/source.ts';
@@ -96,15 +97,15 @@ export function Panel(): JSX.Element {
   const [hexes, things] = summaryOf(imported.map);
   return (
     <div class="stack" aria-busy={busy.value}>
-      <figure class="import-preview">
-        <img src={imported.previewUrl} alt={`A preview of ${imported.name}`} />
-        <figcaption>
-          <h3>{imported.name}</h3>
-          <p class="help" role="status">
-            {FORMATS[imported.format].title}: {hexes}; {things}.
-          </p>
-        </figcaption>
-      </figure>
+      <div class="import-preview">
+        <img src={imported.previewUrl} alt={`A preview of ${imported.name}`} style={{ background: PALETTE.paper }} />
+      </div>
+      <div class="import-caption">
+        <h3>{imported.name}</h3>
+        <p class="help" role="status">
+          {FORMATS[imported.format].title}: {hexes}; {things}.
+        </p>
+      </div>
       <div class="row">
         <Chooser>Another map…</Chooser>
         {imported.format === 'tiled' && <Chooser tilesets>Add tilesets…</Chooser>}

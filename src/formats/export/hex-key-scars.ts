@@ -47,7 +47,7 @@ function* hexesTouched(grid: Grid, { x, y, radiusFt }: ScarView): Generator<numb
   }
 }
 
-export const isHealed = (scar: ScarView, day: number): boolean => day >= scar.greenDay + scar.centreRecoveryDays;
+const isHealed = (scar: ScarView, day: number): boolean => day >= scar.greenDay + scar.centreRecoveryDays;
 
 /** The scars of each hex that has any. Players are told only of those in revealed hexes. */
 export function scarsByHex(view: MapView, player: boolean): Map<number, HexScars> {

@@ -1,6 +1,7 @@
 import { type Grid, hexOf } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
 import { formatDate } from '../../world/calendar.ts';
+import { LIMITS } from '../../world/limits.ts';
 import { type HexNote, type Place, REVEALED, VISIBILITIES } from '../../world/map.ts';
 import { formatDistance } from '../../world/quantities.ts';
 import { FERTILITIES, HOLE, TERRAINS, titleOf } from '../../world/terrain.ts';
@@ -115,13 +116,19 @@ export const exportHexKeyCsv: Exporter = ({ report, options: { player }, fileNam
     rows.push(readers.map((read) => read(row)));
     gridNote = '';
   }
-  return [{ name: fileName, data: BYTE_ORDER_MARK + writeCsv(rows) }];
+  const data = BYTE_ORDER_MARK + writeCsv(rows);
+  const advice =
+    data.length > LIMITS.fileBytes ? ['This key is too large to be imported again; a crop would be smaller.'] : [];
+  return [{ name: fileName, data, advice }];
 };
 
-function markdownEntry({ label, terrain, fertility, lines }: KeyEntry, places: readonly Place[]): string {
+function markdownEntry(row: KeyRow): string {
+  const { label, terrain, fertility, places, notes } = row;
   const names = places.map(({ name }) => escapeMarkdown(name)).join(', ');
-  const list = lines.map((line) => `- ${escapeMarkdown(line)}`).join('\n');
-  return `### ${label} ${names || terrain}\n\n${terrain}; ${fertility} ground.\n\n${list}`;
+  const list = entryOf(row)
+    .lines.map((line) => `- ${escapeMarkdown(line)}`)
+    .join('\n');
+  return `### ${label} ${names || (notes.length > 0 ? 'Notes' : 'Scarred land')}\n\n${terrain}; ${fertility} ground.\n\n${list}`;
 }
 
 const briefly = (view: MapView, row: KeyRow): string => describeHarm(view, row.hex) || (row.green && 'small scars');
@@ -132,7 +139,7 @@ export const exportHexKeyMarkdown: Exporter = ({ report, options: { player }, fi
   const classes = new Set<string>();
   for (const row of keyRows(report, player)) {
     classes.add(row.fertility);
-    if (row.isNotable) entries.push(markdownEntry(entryOf(row), row.places));
+    if (row.isNotable) entries.push(markdownEntry(row));
     else
       others.push([row.label, row.terrain, row.fertility, briefly(view, row), /\((.*)\)/.exec(row.green)?.[1] ?? '']);
   }

@@ -7,14 +7,14 @@ import { TERRAIN_GLYPHS } from '../../atlas/symbols/terrain.ts';
 import { columnOf, type Grid, hexAt, rowOf } from '../../hex/grid.ts';
 import { formatDate } from '../../world/calendar.ts';
 import { PLACE_KINDS } from '../../world/map.ts';
-import { TERRAINS, type Terrain } from '../../world/terrain.ts';
+import { TERRAINS } from '../../world/terrain.ts';
 import type { MapView } from '../../world/view.ts';
 import { offsetAfter, writeGridNote } from '../import/layout.ts';
 import { SCAR_WORDS, SECRET_WORD } from '../import/words.ts';
 import type { Exporter } from './exporter.ts';
 import { byHex, groundHexes } from './hex-key.ts';
 import { scarStateOf } from './hex-key-scars.ts';
-import { scarGlyph } from './tiled-tileset.ts';
+import { SCAR_LOOKS } from './tiled-tileset.ts';
 
 /** Text Mapper's hexes are 173 units flat to flat, and our symbols 100. */
 const HEX_SCALE = 1.73;
@@ -67,14 +67,12 @@ function hexLines(view: MapView): string[] {
 }
 
 /** A word with attributes is a background, drawn under the roads. It can have one path, in one colour. */
-function terrainLines(terrain: Terrain, code: number): string[] {
-  const strokes = TERRAIN_GLYPHS[code][0].filter(({ stroke }) => stroke);
-  const pen = `fill="none" stroke="${PALETTE.ink}" stroke-opacity="0.6" stroke-width="1.5" stroke-linejoin="round"`;
-  const symbol = [
-    `path attributes ${pen} transform="scale(${HEX_SCALE})"`,
-    `path ${strokes.map(({ d }) => d).join('')}`,
-  ];
-  return [`attributes fill="${TERRAIN_COLOURS[terrain]}"`, ...(strokes.length > 0 ? symbol : [])];
+function groundLines(colour: string, glyph: Glyph, ink: string): string[] {
+  const strokes = glyph.filter(({ stroke }) => stroke);
+  const marks = (strokes.length > 0 ? strokes : glyph).map(({ d }) => d).join('');
+  const pen = `fill="none" stroke="${ink}" stroke-opacity="0.6" stroke-width="1.5" stroke-linejoin="round"`;
+  const symbol = [`path attributes ${pen} transform="scale(${HEX_SCALE})"`, `path ${marks}`];
+  return [`attributes fill="${colour}"`, ...(marks ? symbol : [])];
 }
 
 /** Our own words, so that the map needs no other file. */
@@ -83,8 +81,14 @@ function definitions(used: ReadonlySet<string>): string[] {
     `xml <g transform="scale(${scale})" fill="none" stroke-linecap="round" stroke-linejoin="round">${drawGlyph(glyph)}</g>`,
   ];
   const words: [string, string[]][] = [
-    ...TERRAINS.map((terrain, code): [string, string[]] => [terrain, terrainLines(terrain, code)]),
-    ...SCAR_WORDS.map((word): [string, string[]] => [word, drawn(scarGlyph(word), HEX_SCALE)]),
+    ...TERRAINS.map((terrain, code): [string, string[]] => [
+      terrain,
+      groundLines(TERRAIN_COLOURS[terrain], TERRAIN_GLYPHS[code][0], PALETTE.ink),
+    ]),
+    ...SCAR_WORDS.map((word): [string, string[]] => {
+      const { ground, glyph } = SCAR_LOOKS[word];
+      return [word, groundLines(ground, glyph, glyph[0].stroke ?? glyph[0].fill ?? PALETTE.ink)];
+    }),
     ...PLACE_KINDS.map((kind): [string, string[]] => [wordOfKind(kind), drawn(PLACE_GLYPHS[kind], PLACE_SCALE)]),
     [SECRET_WORD, drawn([{ d: oval(0, 0, 56), stroke: PALETTE.rust, width: 3 }], 1)],
     ['road', [`path attributes fill="none" stroke="${PALETTE.road}" stroke-width="8" stroke-linecap="round"`]],

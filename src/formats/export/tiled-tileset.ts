@@ -1,7 +1,6 @@
 import { drawGlyph, element, placeAt } from '../../atlas/drawing/svg.ts';
-import { SCAR_LEGEND } from '../../atlas/legend.ts';
 import { PALETTE, TERRAIN_COLOURS } from '../../atlas/palette.ts';
-import { GLYPH_SIZE, type Glyph } from '../../atlas/symbols/glyph.ts';
+import { GLYPH_SIZE, type Glyph, jitter, oval } from '../../atlas/symbols/glyph.ts';
 import { PLACE_GLYPHS, PLACE_SIZES } from '../../atlas/symbols/markers.ts';
 import { TERRAIN_GLYPHS, VARIANTS } from '../../atlas/symbols/terrain.ts';
 import type { Orientation } from '../../hex/grid.ts';
@@ -16,9 +15,21 @@ export const TILE_PX = { cornerToCorner: 120, flatToFlat: 104, side: 60 } as con
 export const tileSize = (orientation: Orientation): [width: number, height: number] =>
   orientation === 'flat' ? [TILE_PX.cornerToCorner, TILE_PX.flatToFlat] : [TILE_PX.flatToFlat, TILE_PX.cornerToCorner];
 
-/** The legend's swatch, which is a disc that fits within a hex. */
-export const scarGlyph = (state: ScarState): Glyph =>
-  SCAR_LEGEND.entries.find(({ id }) => state.startsWith(id))?.glyph ?? [];
+const STIPPLE = Array.from({ length: 40 }, (_, dot) =>
+  oval(76 * jitter(dot) - 38, 76 * jitter(dot, 1) - 38, 0.8 + 1.2 * jitter(dot, 2)),
+).join('');
+const SHOOTS = [-24, -8, 4, -24, 24, 2, -4, 10, -20, 30, 16, 30]
+  .map((x, at, all) => (at % 2 ? '' : `M${x - 5} ${all[at + 1] - 8}l5 8l5-8`))
+  .join('');
+const HATCHING = 'M-40 4L4-40M-38 24L24-38M-24 38L38-24M-2 40L40-2';
+
+/** A hex that is mostly scar, in the atlas's colours and patterns. */
+export const SCAR_LOOKS: Readonly<Record<ScarState, { ground: string; glyph: Glyph }>> = {
+  ash: { ground: PALETTE.ash, glyph: [{ d: STIPPLE, fill: PALETTE.ashFleck, opacity: 0.6 }] },
+  defiled: { ground: PALETTE.bare, glyph: [{ d: STIPPLE, fill: PALETTE.bareMark }] },
+  regrowing: { ground: PALETTE.fallow, glyph: [{ d: SHOOTS, stroke: PALETTE.shoot, width: 2.5 }] },
+  'dead-soil': { ground: PALETTE.dead, glyph: [{ d: HATCHING, stroke: PALETTE.deadMark, width: 2 }] },
+};
 
 interface Tile {
   readonly type: string;
@@ -32,7 +43,7 @@ const TILES: readonly Tile[] = [
   ...TERRAINS.flatMap((type, code) =>
     TERRAIN_GLYPHS[code].map((glyph) => ({ type, glyph, scale: 1, ground: TERRAIN_COLOURS[type] })),
   ),
-  ...SCAR_WORDS.map((type) => ({ type, glyph: scarGlyph(type), scale: 1 })),
+  ...SCAR_WORDS.map((type) => ({ type, ...SCAR_LOOKS[type], scale: 1 })),
   ...PLACE_KINDS.map((type) => ({ type, glyph: PLACE_GLYPHS[type], scale: Math.min(1, 0.6 * PLACE_SIZES[type]) })),
 ];
 const ROWS = Math.ceil(TILES.length / VARIANTS);

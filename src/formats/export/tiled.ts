@@ -8,7 +8,7 @@ import type { MapView } from '../../world/view.ts';
 import { writeGridNote } from '../import/layout.ts';
 import { SCAR_LAYER_CLASS } from '../import/words.ts';
 import type { Exporter } from './exporter.ts';
-import { isHealed, scarStateOf } from './hex-key-scars.ts';
+import { scarStateOf } from './hex-key-scars.ts';
 import { drawTileset, markGid, TILE_PX, terrainGid, tileSize } from './tiled-tileset.ts';
 
 const LABEL_PX = { width: 1200, height: 80, letters: 56 };
@@ -61,7 +61,7 @@ function objectLayers({ map, scars, day }: MapView, player: boolean): { objects:
   const centre = (hex: number): Point => toPixels(centreOf(grid, hex));
 
   // An outline cannot be clipped to the revealed hexes, so players get only the marked tiles.
-  const outlines = (player ? [] : scars.filter((scar) => !isHealed(scar, day))).map((scar) => {
+  const outlines = (player ? [] : scars.filter((scar) => day < scar.greenDay)).map((scar) => {
     const [{ x, y }, radius] = [toPixels(scar), (scar.radiusFt * TILE_PX.flatToFlat) / grid.hexFt];
     const box = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
     return { name: scar.wizardName, type: 'scar', ellipse: true, ...box };
@@ -94,7 +94,7 @@ function objectLayers({ map, scars, day }: MapView, player: boolean): { objects:
   }));
 
   return [
-    { name: 'Scars at true size', class: SCAR_LAYER_CLASS, color: PALETTE.ash, objects: outlines },
+    { name: 'Defiled ground at true size', class: SCAR_LAYER_CLASS, color: PALETTE.ash, objects: outlines },
     { name: 'Roads', color: PALETTE.road, objects: roads },
     { name: 'Places', color: PALETTE.rust, objects: places },
     { name: 'Notes', color: PALETTE.ink, objects: notes },

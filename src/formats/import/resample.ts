@@ -30,7 +30,8 @@ export interface Resampled {
 }
 
 const USUAL_COLUMNS = 128;
-const FEW_COLUMNS = 16;
+/** Fewer than this, and nothing of the map would be left to see. */
+const FEWEST_COLUMNS = 8;
 const NO_CELL = -1;
 
 function startSketch(area: Bounds, feetPerUnit: number | undefined, options: ImportOptions): Sketch {
@@ -41,7 +42,7 @@ function startSketch(area: Bounds, feetPerUnit: number | undefined, options: Imp
   const { min = 0, max = 0 } = MAP_FIELD.fields.hex;
   const widthFt = feetPerUnit && width * feetPerUnit;
   const atScale = widthFt && options.hexFt && Math.ceil(widthFt / (options.hexFt * columnStep));
-  const columns = options.columns ?? (atScale || USUAL_COLUMNS);
+  const columns = options.columns ?? (atScale && atScale >= FEWEST_COLUMNS ? atScale : USUAL_COLUMNS);
   const rows = Math.max(1, Math.round((columns * columnStep * height) / (width * rowStep)));
   within(options.hexFt ? `with hexes of ${formatDistance(options.hexFt)}` : 'cut into hexes', () =>
     checkMapSize(columns, rows),
@@ -50,10 +51,8 @@ function startSketch(area: Bounds, feetPerUnit: number | undefined, options: Imp
   const trueHexFt = widthFt && Math.round(widthFt / (columns * columnStep));
   const hexFt = trueHexFt === undefined ? undefined : Math.min(max, Math.max(Math.ceil(min), trueHexFt));
   const sketch = new Sketch({ columns, rows, orientation, offset, hexFt }, options);
-  if (widthFt && atScale && columns < FEW_COLUMNS && !options.columns)
-    sketch.remark(
-      `At its own scale the map is only ${formatDistance(widthFt)} wide; give a number of columns to stretch it`,
-    );
+  if (widthFt && atScale && atScale !== columns && !options.columns)
+    sketch.remark(`The map was stretched, as at its own scale it is only ${formatDistance(widthFt)} wide`);
   else if (!options.hexFt && hexFt !== trueHexFt)
     sketch.remark(`The file's scale was not kept, as hexes run from 5 ft to 60 miles`);
   return sketch;

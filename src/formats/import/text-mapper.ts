@@ -1,7 +1,7 @@
 import { decodeXML } from 'entities';
 import { centreOf, type Grid } from '../../hex/grid.ts';
 import { InputError, quote, within } from '../../world/input-error.ts';
-import { PLACE_KINDS } from '../../world/map.ts';
+import type { PlaceKind } from '../../world/map.ts';
 import { titleOf } from '../../world/terrain.ts';
 import {
   centreOfNumbered,
@@ -26,18 +26,23 @@ interface Entry {
   readonly rest: string;
 }
 
-const SPOT = /(-?\d{2,7})\.(-?\d{2,7})(?:\.(\d{2,3}))?(?:-|$)|(-?\d\d)(-?\d\d)(\d\d)?(?:-|$)/gy;
-const LABEL = /(?:\b([a-z]{1,20})=)?["“„]([^"“”]*)["“”]\s*\d*((?:\s*[a-z]{1,20}\([^()]*\))*)/g;
+const MOST_WORDS = 12;
+const SPOT = /(-?\d{2,7})\.(-?\d{2,7})(?:\.(\d{2,3}))?(?:-|$)|(-?\d\d)(-?\d\d)(\d\d)?(?:-|$)/y;
+const LABEL = /(?:\b([a-z]{1,20})=)?["“„]([^"“”„]*)["“”]\s*\d*((?:\s*[a-z]{1,20}\([^()]*\))*)/g;
 /** Lines that only say how things are drawn. */
 const STYLE = /^(?:\S+\s+(?:attributes|path|xml|lib)\b|(?:text|glow|label|license|url)\s|<)/i;
 
+/** One hex, or the points of a path; none if any part of the text is something else. */
 function readSpots(text: string): Spot[] {
-  const matches = [...text.matchAll(SPOT)];
-  if (matches.reduce((length, [whole]) => length + whole.length, 0) < text.length) return [];
-  return matches.map((match) => {
-    const [column, row, level = '0'] = match[1] === undefined ? match.slice(4) : match.slice(1);
-    return { column: Number(column), row: Number(row), level: Number(level) };
-  });
+  const spots: Spot[] = [];
+  SPOT.lastIndex = 0;
+  while (SPOT.lastIndex < text.length) {
+    const match = SPOT.exec(text);
+    if (!match) return [];
+    const [column, row, level = '0'] = match.slice(match[1] === undefined ? 4 : 1);
+    spots.push({ column: Number(column), row: Number(row), level: Number(level) });
+  }
+  return spots;
 }
 
 function splitEntry(rest: string): { words: string[]; name: string; labels: string[] } {
@@ -55,21 +60,31 @@ function splitEntry(rest: string): { words: string[]; name: string; labels: stri
   return { words, name: name || decodeXML(unclosed).trim(), labels };
 }
 
-function readHex(sketch: Sketch, { spots, rest }: Entry, ground: Map<number, string>): void {
+/** The ground words of each hex so far, and the kind of place that each word met so far stands for, if any. */
+interface Progress {
+  readonly ground: Map<number, string>;
+  readonly kinds: Map<string, PlaceKind | undefined>;
+}
+
+const isScar = (word: string): boolean => SCAR_WORDS.some((scar) => scar === word);
+
+function readHex(sketch: Sketch, { spots, rest }: Entry, { ground, kinds }: Progress): void {
   const hex = hexNumbered(sketch.grid, spots[0]);
   const { words, name, labels } = splitEntry(rest);
   const secret = words.includes(SECRET_WORD);
-  const isScar = (word: string): boolean => SCAR_WORDS.some((scar) => scar === word);
-  // An oasis is both a terrain and a kind of place; it is the place only after some other ground.
-  const isSite = (word: string, at: number): boolean =>
-    guessPlaceKind(word) !== undefined && (word !== 'oasis' || at > 0 || ground.has(hex));
-  const site = words.find(isSite);
-  const own = words.filter((word, at) => !isSite(word, at) && word !== SECRET_WORD && !(at > 0 && isScar(word)));
-  if (words.slice(1).some(isScar)) sketch.remark(SCARS_LEFT_OUT);
-  ground.set(hex, [ground.get(hex) ?? '', ...own].join(' ').trim().slice(0, 200));
+  const own = ground.get(hex)?.split(' ') ?? [];
+  let site: string | undefined;
+  for (const word of words) {
+    if (!kinds.has(word)) kinds.set(word, guessPlaceKind(word));
+    // Oasis and ash are terrain when they come first, and otherwise a place and a scar.
+    if (kinds.get(word) && (word !== 'oasis' || own.length > 0)) site ??= word;
+    else if (own.length > 0 && isScar(word)) sketch.remark(SCARS_LEFT_OUT);
+    else if (word !== SECRET_WORD && !own.includes(word) && own.length < MOST_WORDS) own.push(word);
+  }
+  ground.set(hex, own.join(' ').trim());
 
   if (site || name) {
-    const kind = PLACE_KINDS.find((known) => known === site) ?? guessPlaceKind(site ?? name) ?? 'site';
+    const kind = guessPlaceKind(site ?? name) ?? 'site';
     sketch.addPlace(hex, { name: name || titleOf(site ?? ''), kind, secret });
   }
   for (const label of labels) sketch.addLabel(centreOf(sketch.grid, hex), label, secret);
@@ -91,8 +106,8 @@ export function readTextMapper(text: string, options: ImportOptions): Sketch {
   const remarks: [string, string][] = [];
   let [noted, strays]: [Grid | undefined, number] = [undefined, 0];
   for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
-    const [content, line] = [written.trim(), index + 1];
-    const [head] = content.split(/\s/, 1);
+    const [content, line] = [written.replace(/\s+/g, ' ').trim(), index + 1];
+    const [head] = content.split(' ', 1);
     const spots = readSpots(head);
     if (spots.length > 0) entries.push({ line, spots, rest: content.slice(head.length) });
     else if (head.startsWith('#')) noted ??= within(`line ${line}`, () => readGridNote(content.slice(1)));
@@ -116,13 +131,13 @@ export function readTextMapper(text: string, options: ImportOptions): Sketch {
   const shape = noted ? widened(noted, positions) : { ...around, offset: offsetAfter('even', around.firstColumn) };
   const sketch = new Sketch(shape, options);
 
-  const ground = new Map<number, string>();
+  const progress: Progress = { ground: new Map(), kinds: new Map() };
   for (const entry of entries) {
     if (entry.spots[0].level !== level) sketch.remark('Only the first level was read', `line ${entry.line}`);
-    else if (entry.spots.length === 1) readHex(sketch, entry, ground);
+    else if (entry.spots.length === 1) readHex(sketch, entry, progress);
     else readPath(sketch, entry);
   }
-  for (const [hex, name] of ground) sketch.paint(hex, name || NO_TERRAIN);
+  for (const [hex, name] of progress.ground) sketch.paint(hex, name || NO_TERRAIN);
   for (const [sentence, example] of remarks) sketch.remark(sentence, example);
   return sketch;
 }

@@ -77,7 +77,7 @@ function readTiles(sketch: Sketch, map: XmlElement, tiles: XmlElement): void {
   if (columns.length !== grid.columns)
     throw new InputError(`it has ${columns.length} columns of tiles, but tilesWide is ${grid.columns}.`);
   columns.forEach(({ text }, column) => {
-    const lines = text.trim().split(/\s*\n/);
+    const lines = text.trim().split('\n');
     if (lines.length !== grid.rows)
       throw new InputError(`column ${column} has ${lines.length} tiles, but tilesHigh is ${grid.rows}.`);
     lines.forEach((line, row) => {

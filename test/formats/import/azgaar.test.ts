@@ -22,6 +22,12 @@ describe("importing Azgaar's exports", () => {
     expect(() => read('a.json', azgaar(), { hexFt: 10 })).toThrow('with hexes of 10 ft');
   });
 
+  it('stretches a map that would be only a few hexes across, and says so', () => {
+    const { map, notUnderstood } = read('a.json', azgaar(), { hexFt: 50 * 5280 });
+    expect(map.grid).toMatchObject({ columns: 128, hexFt: 264_000 });
+    expect(notUnderstood).toEqual(['The map was stretched, as at its own scale it is only 200 mi wide.']);
+  });
+
   it('lets the cells within a hex outvote the nearest', () => {
     const cells = [50, 10, 90].map((x, index) => ({ p: [x, 50], h: 30, biome: index === 0 ? 1 : 6 }));
     const { map } = read('a.json', azgaar({ cells, burgs: [], markers: [] }), { columns: 1 });
