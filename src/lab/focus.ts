@@ -36,12 +36,14 @@ export interface Measure {
   readonly unit: string;
   /** A difference of two percentages is in points. */
   readonly differenceUnit: string;
+  /** The most that the figure can be. */
+  readonly most: number;
 }
 
 export function measureOf(figure: string, largest: number): Measure {
-  const inUnit = (factor: number, unit: string): Measure => ({ factor, unit, differenceUnit: unit });
+  const inUnit = (factor: number, unit: string): Measure => ({ factor, unit, differenceUnit: unit, most: Infinity });
   const sqMile = FEET_PER_MILE * FEET_PER_MILE;
-  if (isShare(figure)) return { factor: 100, unit: '%', differenceUnit: ' points' };
+  if (isShare(figure)) return { factor: 100, unit: '%', differenceUnit: ' points', most: 1 };
   if (figure.endsWith('SqFt')) return largest < sqMile / 100 ? inUnit(1, ' sq ft') : inUnit(1 / sqMile, ' sq mi');
   if (figure.endsWith('Ft')) return largest < FEET_PER_MILE ? inUnit(1, ' ft') : inUnit(1 / FEET_PER_MILE, ' mi');
   return inUnit(1, '');

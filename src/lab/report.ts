@@ -7,7 +7,7 @@ import { escapeText, INK, type Plate, tag } from './charts/svg.ts';
 import { trialsPlate } from './charts/trials.ts';
 import { overridesOf, runCount, type Start, seedOf } from './experiment.ts';
 import type { Summary } from './tally.ts';
-import { cautionsOf, counted, resultsInWords, spanOf, tableCaption, trialsInWords } from './wording.ts';
+import { cautionsOf, counted, resultsInWords, spanOf, tableCaption, trialsInWords, unbroken } from './wording.ts';
 
 export const REPORT_FILE = 'report.html';
 
@@ -21,19 +21,21 @@ h1 { margin: 2px 0 6px; font-size: clamp(28px, 5vw, 44px); line-height: 1.15; fo
 h2 { margin: 30px 0 4px; padding-bottom: 2px; border-bottom: 1px solid ${INK.rule}; font-size: 22px; font-weight: 500; color: ${INK.rust}; }
 section p { margin: 0 0 14px; font-size: 15px; color: ${INK.muted}; }
 .note { margin: 18px 0 0; padding: 10px 16px; border-left: 4px solid ${INK.ochre}; background: ${INK.bone}; }
-.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr)); gap: 0 48px; align-items: start; }
+.grid { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 380px), 1fr)); grid-auto-flow: dense; gap: 0 48px; align-items: start; }
+.thirds { grid-template-columns: repeat(auto-fill, minmax(min(100%, 280px), 1fr)); gap: 0 24px; }
+.thirds svg { font-size: 16px; }
 .wide { grid-column: 1 / -1; }
 svg { display: block; width: 100%; margin-bottom: 12px; overflow: visible; break-inside: avoid; }
 .table { max-height: 32em; overflow: auto; }
 table { width: 100%; border-collapse: collapse; font-size: 16px; font-variant-numeric: lining-nums tabular-nums; }
-th, td { padding: 5px 12px; text-align: left; white-space: nowrap; }
+th, td { padding: 5px 12px; text-align: left; vertical-align: top; overflow-wrap: normal; }
 th { position: sticky; top: 0; background: ${INK.ash}; color: ${INK.paper}; font-weight: 500; }
 tr:nth-child(even) td { background: ${INK.bone}; }
 dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: 4px 20px; margin: 10px 0; font-size: 15px; }
 dt { color: ${INK.muted}; }
 dd { margin: 0; }
 footer { margin-top: 32px; text-align: center; font-size: 14px; font-style: italic; color: ${INK.muted}; }
-@media (max-width: 700px) { main { margin: 0; padding: 24px 16px; border: 0; outline: 0; } }
+@media (max-width: 700px) { main { margin: 0; padding: 24px 16px; border: 0; outline: 0; } svg { font-size: 15px; } table { font-size: 14px; } th, td { padding: 4px 6px; } }
 @media print { body { background: none; } main { margin: 0; border: 0; outline: 0; } .table { max-height: none; } }
 `;
 
@@ -46,11 +48,13 @@ function section(title: string, caption: string, inside: string, className?: str
 
 function plateSection({ title, caption, drawings }: Plate): string {
   if (drawings.length < 2) return section(title, caption, drawings.join(''));
-  return section(title, caption, tag('div', { class: 'grid' }, drawings.join('\n')), 'wide');
+  const grid = drawings.length % 3 === 0 ? 'grid thirds' : 'grid';
+  return section(title, caption, tag('div', { class: grid }, drawings.join('\n')), 'wide');
 }
 
 function table([header, ...rows]: readonly string[][]): string {
-  const row = (name: string, cells: string[]): string => tag('tr', {}, cells.map((cell) => text(name, cell)).join(''));
+  const row = (name: string, cells: string[]): string =>
+    tag('tr', {}, cells.map((cell) => text(name, name === 'td' ? unbroken(cell) : cell)).join(''));
   const body = tag('tbody', {}, rows.map((cells) => row('td', cells)).join('\n'));
   const scrolling = { class: 'table', tabindex: 0, role: 'group', 'aria-label': 'Results' };
   return tag('div', scrolling, tag('table', {}, tag('thead', {}, row('th', header)) + body));
@@ -112,7 +116,7 @@ export function sweepReport(summary: Summary): string {
     ...overridesOf(scenario, paths),
   ];
   const varied = axes.map((axis) => [axis.path, axis.values.join(', ')]);
-  const repeat = 'To repeat it: ashmap sweep manifest.json -o FOLDER';
+  const repeat = 'To repeat it, give its manifest.json to “ashmap sweep”.';
   return page(
     experiment,
     `${counted(settings.length, 'setting')}, ${counted(runs, 'run')} of each, ${spanOf(years)}`,

@@ -19,18 +19,30 @@ export const spanOf = (years: number): string => formatSpan(daysOf(years));
 export const settingName = (summary: Summary, setting: SettingSummary): string =>
   describeValues(summary.experiment.axes, setting.values);
 
-/** One unit for the charted figure throughout a report. */
-export function measureFor({ settings, focus }: Summary): Measure {
-  return measureOf(focus.figure, Math.max(...settings.map((setting) => setting.figures[focus.figure]?.mean ?? 0)));
+/** One unit for the charted figure throughout a report, and the finest change worth showing in that unit. */
+export function measureFor({ settings, focus }: Summary): Measure & { readonly finest: number } {
+  const means = settings.flatMap((setting) => setting.figures[focus.figure]?.mean ?? []);
+  const measure = measureOf(focus.figure, Math.max(0, ...means));
+  const gap = means.length > 0 ? Math.max(...means) - Math.min(...means) : 0;
+  return { ...measure, finest: (gap * measure.factor) / 1000 };
 }
 
-/** "91.2% (90.1 to 92.3)", to the digits that the interval supports. */
-export function estimateText({ mean, low, high }: Estimate, factor: number, unit: string, signed = false): string {
-  const resolution = low === null || high === null ? 0 : ((high - low) * factor) / 10;
-  const show = (value: number): string => `${signed && value > 0 ? '+' : ''}${formatTo(value * factor, resolution)}`;
-  const interval = low === null || high === null || low === high ? '' : ` (${show(low)} to ${show(high)})`;
-  return `${show(mean)}${unit}${interval}`;
+/** "91.2% (90.1 to 92.3)", to the digits that the interval supports, and cut to what the figure can be. */
+export function estimateText(
+  { mean, low, high }: Estimate,
+  { factor, finest, most, unit, differenceUnit }: ReturnType<typeof measureFor>,
+  isDifference = false,
+): string {
+  const resolution = Math.max(finest, (((high ?? 0) - (low ?? 0)) * factor) / 10);
+  const [middle, from, to] = [mean, low ?? mean, high ?? mean].map((value) => {
+    const text = formatTo(Math.min(most, Math.max(isDifference ? -most : 0, value)) * factor, resolution);
+    return isDifference && value > 0 && /[1-9]/.test(text) ? `+${text}` : text;
+  });
+  return `${middle}${isDifference ? differenceUnit : unit}${from === to ? '' : ` (${from} to ${to})`}`;
 }
+
+/** Lets a table's cell wrap only before an interval or after a semicolon. */
+export const unbroken = (cell: string): string => cell.replace(/(?<![;,]) (?!\()/g, '\u00a0');
 
 export const collapseMeaning = ({ focus }: Summary): string =>
   `it has less than ${formatShare(focus.collapse)} of the ${figureWords(collapsingFigure(focus))} that it began with`;
@@ -46,7 +58,7 @@ function collapseText({ collapse, runs }: SettingSummary, years: number): string
 /** The header, then a row for each setting: the table of the report, the app and the terminal. */
 export function resultsInWords(summary: Summary): string[][] {
   const { experiment, focus, settings } = summary;
-  const { factor, unit, differenceUnit } = measureFor(summary);
+  const measure = measureFor(summary);
   const compares = settings.length > 1;
   const header = [
     ...experiment.axes.map((axis) => shortPath(axis.path)),
@@ -57,11 +69,11 @@ export function resultsInWords(summary: Summary): string[][] {
   ];
   const rows = settings.map((setting) => {
     const figure = setting.figures[focus.figure];
-    const difference = figure?.difference ? estimateText(figure.difference, factor, differenceUnit, true) : '–';
+    const difference = figure?.difference ? estimateText(figure.difference, measure, true) : '–';
     return [
       ...setting.values,
       formatCount(setting.runs) + (setting.failed > 0 ? `, and ${formatCount(setting.failed)} failed` : ''),
-      figure ? estimateText(figure, factor, unit) : '–',
+      figure ? estimateText(figure, measure) : '–',
       ...(compares ? [difference] : []),
       figure ? collapseText(setting, experiment.years) : '–',
     ];

@@ -45,7 +45,7 @@ describeInBrowser('the lab', (visit) => {
     expect(rowsOf(await fileOf(page, panel, 'runs.csv'))).toEqual(
       runs.map((row) => ({ ...row, seed: Number(row.seed) })),
     );
-    expect(await fileOf(page, panel, 'report.html')).toContain('<h2>Plant life, two ways</h2>');
+    expect(await fileOf(page, panel, 'report.html')).toContain('<h2>Heat map</h2>');
     expect(await seriousFaults(page)).toEqual([]);
 
     await openPanel(page, 'Layers');

@@ -13,8 +13,8 @@ describe('a summary', () => {
     const summary = summarise([0.9, 0.89, 0.6, 0.58, 0.3, 0.27].map((end) => [1, (1 + end) / 2, end]));
     expect(resultsInWords(summary)).toEqual([
       ['rules', 'Runs', 'Plant life', 'Difference from first', 'Collapsed'],
-      ['d20', '3', '60% (−15 to 135)', '–', '1 of 3'],
-      ['saga', '3', '58% (−19 to 135)', '−2.0 points (−4.5 to +0.5)', '1 of 3'],
+      ['d20', '3', '60% (0 to 100)', '–', '1 of 3'],
+      ['saga', '3', '58% (0 to 100)', '−2.0 points (−4.5 to +0.5)', '1 of 3'],
     ]);
     expect(summary.settings[1].figures.plantLife.difference.high).toBeCloseTo(0.00484, 5);
     expect(summary.settings[0].bands.map(({ year, median }) => [year, median])).toEqual([
@@ -72,7 +72,7 @@ describe('a report', () => {
     expect(headings(html)).toEqual([
       'Results',
       'Plant life over time',
-      'Plant life, two ways',
+      'Heat map',
       'Differences',
       'Run by run',
       'Time to collapse',

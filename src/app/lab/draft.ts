@@ -20,7 +20,7 @@ export interface Draft {
   readonly group: string;
   readonly keep: string;
   readonly max: string;
-  readonly runs: string;
+  readonly runs: Readonly<Record<Draft['kind'], string>>;
   readonly years: string;
   readonly ground: 'map' | 'region' | 'recipe';
 }
@@ -31,7 +31,7 @@ export const draft = signal<Draft>({
   group: '',
   keep: '70%',
   max: '',
-  runs: '',
+  runs: { sweep: '', capacity: '' },
   years: '',
   ground: 'map',
 });
@@ -66,23 +66,23 @@ function typed(label: string, text: string, read: (text: string) => number, othe
 }
 
 function plannedStart(): Start & { runs: number } {
-  const { ground, years, runs } = draft.value;
+  const { kind, ground, years, runs } = draft.value;
   if (ground === 'region' && region.value.length === 0) throw new InputError('Paint a region on the map first.');
   return {
     scenario: subject.value.scenario,
     map: ground === 'recipe' ? undefined : subject.value.map,
     region: ground === 'region' ? region.value : undefined,
     years: typed('Years', years, readNumber, usual.value.years),
-    runs: typed('Runs', runs, readWholeNumber, usual.value.runs),
+    runs: typed('Runs', runs[kind], readWholeNumber, usual.value.runs),
   };
 }
 
 export function plannedSweep(): Experiment {
   const start = plannedStart();
   const axes = draft.value.axes.map(({ path, values }) => readAxis(start.scenario, path, values));
-  const experiment = checkExperiment({ ...start, axes });
+  const experiment = { ...start, axes };
   const runs = runCount(experiment);
-  if (runs <= MOST_RUNS_IN_APP && runs * experiment.years <= MOST_YEARS_IN_APP) return experiment;
+  if (runs <= MOST_RUNS_IN_APP && runs * experiment.years <= MOST_YEARS_IN_APP) return checkExperiment(experiment);
   const limit = `${formatCount(MOST_RUNS_IN_APP)} runs and ${formatCount(MOST_YEARS_IN_APP)} years in all`;
   throw new InputError(`The page holds up to ${limit}. For more, use "ashmap sweep" on the command line.`);
 }

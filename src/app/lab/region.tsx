@@ -9,6 +9,9 @@ import { Button, Segmented } from '../kit/controls.tsx';
 import { useOverlay } from '../state/display.ts';
 import { region } from './draft.ts';
 
+/** No ground on the map is this blue. */
+const REGION_COLOUR = '#2a55b8';
+
 const MODES = [
   { value: 'paint', label: 'Paint' },
   { value: 'erase', label: 'Erase' },
@@ -20,7 +23,7 @@ const size = signal(2);
 
 const brush = brushTool({
   size: () => size.peek(),
-  colour: () => (mode.peek() === 'erase' ? PALETTE.bone : PALETTE.preserving),
+  colour: () => (mode.peek() === 'erase' ? PALETTE.bone : REGION_COLOUR),
   apply(hexes: number[]): void {
     const stroke = new Set(hexes);
     const others = region.peek().filter((hex) => !stroke.has(hex));
@@ -29,7 +32,7 @@ const brush = brushTool({
 });
 
 export function RegionPainter(): JSX.Element {
-  const overlay = useComputed(() => ({ kind: 'hexes' as const, hexes: region.value, colour: PALETTE.preserving }));
+  const overlay = useComputed(() => ({ kind: 'hexes' as const, hexes: region.value, colour: REGION_COLOUR }));
   useOverlay('lab-region', overlay.value);
   const { length } = region.value;
   return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Plate } from '../../lab/charts/svg.ts';
+import { unbroken } from '../../lab/wording.ts';
 import { Button } from '../kit/controls.tsx';
 import { download } from '../kit/files.ts';
 import { Fold, Section } from '../kit/layout.tsx';
@@ -35,7 +36,7 @@ export function Table({
             {shown.map((cells, row) => (
               <tr key={first + row}>
                 {cells.map((cell, column) => (
-                  <td key={column}>{cell}</td>
+                  <td key={column}>{typeof cell === 'string' ? unbroken(cell) : cell}</td>
                 ))}
               </tr>
             ))}

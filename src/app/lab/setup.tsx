@@ -121,9 +121,9 @@ export function Setup(): JSX.Element {
         <TextField
           label="Runs of each"
           inputMode="numeric"
-          value={runs}
+          value={runs[kind]}
           placeholder={String(usual.value.runs)}
-          onInput={(text) => changeDraft({ runs: text })}
+          onInput={(text) => changeDraft({ runs: { ...runs, [kind]: text } })}
         />
       </div>
       <Segmented

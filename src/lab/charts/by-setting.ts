@@ -38,7 +38,8 @@ const endsOf = ({ mean, low, high }: Estimate): number[] => [low ?? mean, mean, 
 
 export function differencesPlate(summary: Summary): Plate | null {
   const { figure } = summary.focus;
-  const { factor, differenceUnit } = measureFor(summary);
+  const measure = measureFor(summary);
+  const { factor, differenceUnit } = measure;
   const compared = summary.settings.filter((setting) => setting.figures[figure]?.difference);
   if (compared.length === 0) return null;
   const shown = someOf(compared);
@@ -53,7 +54,7 @@ export function differencesPlate(summary: Summary): Plate | null {
     const clear = difference.low !== null && (low > x.at(0) || high < x.at(0));
     const stroke = clear ? INK.rust : INK.muted;
     const mark = [
-      tooltip(estimateText(difference, factor, differenceUnit, true)),
+      tooltip(estimateText(difference, measure, true)),
       line(low, y, high, y, { stroke, 'stroke-width': 2 }),
       ...[low, high].map((end) => line(end, y - 6, end, y + 6, { stroke, 'stroke-width': 1.5 })),
       tag('circle', { cx: mean, cy: y, r: 4, fill: clear ? stroke : INK.paper, stroke, 'stroke-width': 1.5 }),

@@ -24,7 +24,8 @@ function colourAt(harm: number): string {
 export function heatMapPlate(summary: Summary): Plate | null {
   const { experiment, focus, settings } = summary;
   const varied = variedAxes(experiment.axes);
-  const { factor, unit } = measureFor(summary);
+  const measure = measureFor(summary);
+  const { factor, unit } = measure;
   const means = settings.flatMap((setting) => setting.figures[focus.figure]?.mean ?? []);
   if (varied.length < 2 || means.length === 0) return null;
 
@@ -47,7 +48,7 @@ export function heatMapPlate(summary: Summary): Plate | null {
     const text = show(figure.mean);
     const fits = height >= 16 && text.length * 7.5 < width;
     const parts = [
-      tooltip(`${settingName(summary, settings[index])}: ${estimateText(figure, factor, unit)}`),
+      tooltip(`${settingName(summary, settings[index])}: ${estimateText(figure, measure)}`),
       tag('rect', { ...box, fill: colourAt(harm) }),
       fits ? label(x + width / 2, y + height / 2 + 4, text, { ...centred, fill: harm > 0.48 ? '#fff' : INK.ash }) : '',
     ];
@@ -92,5 +93,5 @@ export function heatMapPlate(summary: Summary): Plate | null {
   const some =
     maps.length * size < settings.length ? ` ${maps.length} of ${settings.length / size} maps are drawn.` : '';
   const caption = `The mean of the runs after ${spanOf(experiment.years)}.${some}`;
-  return { title: `${words}, two ways`, caption, drawings };
+  return { title: 'Heat map', caption, drawings };
 }
