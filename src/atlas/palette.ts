@@ -32,7 +32,7 @@ export const PALETTE = {
   /** What land fades towards as it loses its plants. */
   dust: '#e0c59a',
   /** Dead for good, and its hatching. */
-  dead: '#dbd3c8',
+  dead: '#e2dcd4',
   deadMark: '#6b585c',
   /** The pulse of a preserver's draw. */
   preserving: '#58c2a4',

@@ -8,6 +8,8 @@ export const LEAST_SCAR_PX = 1.5;
 export const LEAST_ASH_PX = 2.2;
 /** The lie of the land shows faintly through a scar. */
 export const BARE_OPACITY = 0.84;
+/** Less again, as a late world may be mostly dead, and must still show its mountains and coasts. */
+export const DEAD_OPACITY = 0.5;
 /** The way that ash blows, as a unit vector: east-north-east. */
 export const WIND = { x: 0.94, y: -0.342 } as const;
 

@@ -71,6 +71,16 @@ describe('the states of ground', () => {
     expect(shootsOn(375)).toBeGreaterThan(200);
   });
 
+  test('no shoots come up where a scar is dead for good', () => {
+    const view = withScars(scarOf(80, 80, 40, { greenDay: 50, centreSoil: 0.01 }));
+    const shootsIn = (left, right) =>
+      pictureOf(view, { ...flat, window: { left, right, top: 72, bottom: 88 } }).count(
+        (red, green) => green > red + 20,
+      );
+    expect(shootsIn(72, 88)).toBe(0);
+    expect(shootsIn(102, 118)).toBeGreaterThan(50);
+  });
+
   test('a scar that has healed leaves no mark', () => {
     const healed = pictureOf({ ...withScars(scarOf(80, 80, 25)), day: 20_000 });
     expect(Buffer.compare(healed.pixels, pictureOf(withScars()).pixels)).toBe(0);

@@ -33,11 +33,11 @@ function anglesOf({ x, y }: Point, area: Bounds): [number, number] {
 }
 
 /**
- * Path data for as much of a disc as shows in `window`, however large it is. Discs wind clockwise and holes the
+ * Path data for as much of a disc as shows in `shown`, however large it is. Discs wind clockwise and holes the
  * other way, so any number of discs and rings can share a path, and overlaps are filled once.
  */
-export function disc(centre: Point, radius: number, window: Bounds, isHole = false): string {
-  const area = grown(window, 20);
+export function disc(centre: Point, radius: number, shown: Bounds, isHole = false): string {
+  const area = grown(shown, 20);
   const { nearest, furthest } = reachOf(centre, area);
   if (radius <= nearest) return '';
   if (radius >= furthest) return rectangle(isHole ? { ...area, left: area.right, right: area.left } : area);
@@ -57,7 +57,7 @@ export function disc(centre: Point, radius: number, window: Bounds, isHole = fal
   return `M${(isHole ? points.reverse() : points).join(' ')}z`;
 }
 
-export function ring(centre: Point, inner: number, outer: number, window: Bounds): string {
-  if (inner >= reachOf(centre, grown(window, 20)).furthest) return '';
-  return disc(centre, outer, window) + disc(centre, inner, window, true);
+export function ring(centre: Point, inner: number, outer: number, shown: Bounds): string {
+  if (inner >= reachOf(centre, grown(shown, 20)).furthest) return '';
+  return disc(centre, outer, shown) + disc(centre, inner, shown, true);
 }

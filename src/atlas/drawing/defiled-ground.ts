@@ -1,5 +1,5 @@
 import { PALETTE } from '../palette.ts';
-import { BARE_OPACITY, deadShare, LEAST_ASH_PX } from '../scar-look.ts';
+import { BARE_OPACITY, DEAD_OPACITY, deadShare, LEAST_ASH_PX } from '../scar-look.ts';
 import type { Mark } from '../symbols/glyph.ts';
 import { disc, reachOf, ring, type ScarCircle } from './circles.ts';
 import { plumesOf } from './plumes.ts';
@@ -54,7 +54,7 @@ export function deadHearts(sheet: Sheet, circles: ScarCircle[]): Mark[] {
   );
   return d
     ? [
-        { d, fill: PALETTE.dead, opacity: BARE_OPACITY },
+        { d, fill: PALETTE.dead, opacity: DEAD_OPACITY },
         { d, fill: texture(sheet, 'dead') },
       ]
     : [];

@@ -28,9 +28,9 @@ export interface Layout extends PageGeometry {
 
 /** The title and date stand above the map and the scale below. The legend is beside a landscape map, and under others. */
 export function layOutPage(grid: Grid, options: PageOptions, sections: readonly LegendSection[]): Layout {
-  const window = options.window ?? boundsOf(grid);
+  const shown = options.window ?? boundsOf(grid);
   const pxPerFt = options.hexPx / grid.hexFt;
-  const [mapWidth, mapHeight] = [(window.right - window.left) * pxPerFt, (window.bottom - window.top) * pxPerFt];
+  const [mapWidth, mapHeight] = [(shown.right - shown.left) * pxPerFt, (shown.bottom - shown.top) * pxPerFt];
   const unit = Math.max(0.72, Math.sqrt(mapWidth * mapHeight) / 1050, Math.max(mapWidth, mapHeight) / 2000);
   const hasWords = options.title !== false || options.date || options.scaleBar || options.legend;
   const margin = hasWords || options.frame ? MARGIN * unit : 0;
@@ -43,7 +43,7 @@ export function layOutPage(grid: Grid, options: PageOptions, sections: readonly 
   const area = { left, top, right: left + mapWidth, bottom: top + mapHeight };
   const foot = area.bottom + (options.scaleBar ? SCALE_HEIGHT * unit : 0);
 
-  const shape = (window.right - window.left) / (window.bottom - window.top);
+  const shape = (shown.right - shown.left) / (shown.bottom - shown.top);
   const isBeside = sections.length > 0 && shape > 0.9 && shape < 1.9;
   const legend = layOutLegend(sections, isBeside ? 1 : Math.floor(columnWidth / unit / LEGEND_COLUMN));
   const legendAt = isBeside
@@ -53,8 +53,8 @@ export function layOutPage(grid: Grid, options: PageOptions, sections: readonly 
   return {
     width: isBeside ? legendAt.x + (LEGEND_COLUMN - 14) * unit + margin : columnWidth + 2 * margin,
     height: bottom + (bottom > area.bottom ? 0.7 : 1) * margin,
-    originX: left - window.left * pxPerFt,
-    originY: top - window.top * pxPerFt,
+    originX: left - shown.left * pxPerFt,
+    originY: top - shown.top * pxPerFt,
     pxPerFt,
     area,
     unit,

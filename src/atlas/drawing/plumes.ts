@@ -8,15 +8,15 @@ import { isNear } from './sheet.ts';
 const VEILS = 8;
 
 /** Streamers of ash from the downwind rim. Each veil is a little longer than the last, so that the plume thins out. */
-export function plumesOf(circles: readonly Circle[], window: Bounds, pen: number): Mark[] {
+export function plumesOf(circles: readonly Circle[], shown: Bounds, pen: number): Mark[] {
   const veils = Array.from({ length: VEILS }, () => '');
   for (const { x, y, radius } of circles) {
     const longest = Math.min(16 * pen + radius * 1.8, 80 * pen);
     const streamers = Math.ceil((2 * radius) / Math.min(3 * pen + radius / 8, 9 * pen));
     const step = (2 * radius) / streamers;
     // Only those that line up with the window, for a close view of a scar that is miles wide.
-    const abreast = (window.top - y) * WIND.x - (window.left - x) * WIND.y + radius;
-    const breadth = window.right - window.left + window.bottom - window.top;
+    const abreast = (shown.top - y) * WIND.x - (shown.left - x) * WIND.y + radius;
+    const breadth = shown.right - shown.left + shown.bottom - shown.top;
     const last = Math.min(streamers, (abreast + breadth) / step + 2);
     for (let index = Math.max(0, Math.floor(abreast / step) - 2); index < last; index++) {
       const side = (index + 0.5) * step - radius;
@@ -24,7 +24,7 @@ export function plumesOf(circles: readonly Circle[], window: Bounds, pen: number
       const at = (along: number, across: number): string =>
         path`${x + (ahead + along) * WIND.x - (side + across) * WIND.y} ${y + (ahead + along) * WIND.y + (side + across) * WIND.x}`;
       const root = { x: x + ahead * WIND.x - side * WIND.y, y: y + ahead * WIND.y + side * WIND.x };
-      if (!isNear(window, root, longest * 1.3)) continue;
+      if (!isNear(shown, root, longest * 1.3)) continue;
       const reach = longest * (0.4 + 0.5 * jitter(index, 9)) * (0.5 + (0.6 * ahead) / radius);
       const back = -Math.min(ahead, 3 * step);
       for (let veil = 0; veil < VEILS; veil++) {

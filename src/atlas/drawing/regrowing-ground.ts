@@ -1,7 +1,7 @@
 import { PALETTE } from '../palette.ts';
-import { regrownShare, regrowthWash } from '../scar-look.ts';
+import { deadShare, regrownShare, regrowthWash } from '../scar-look.ts';
 import type { Mark } from '../symbols/glyph.ts';
-import { disc, ring, type ScarCircle } from './circles.ts';
+import { ring, type ScarCircle } from './circles.ts';
 import type { Sheet } from './sheet.ts';
 import { texture } from './textures.ts';
 
@@ -19,8 +19,12 @@ export function regrowingGround(sheet: Sheet, circles: ScarCircle[]): Mark[] {
     // By the square root, as the first few plants make the most difference.
     const stageOf = (band: number): number =>
       Math.round(Math.sqrt(regrownShare(circle.scar, view.day, (band + 0.5) / bands)) * WASH_STEPS);
-    let [inner, youngTo, oldTo] = [0, 0, 0];
-    for (let band = 0; band < bands; band++) {
+    // Nothing comes back in a heart that is dead for good.
+    const dead = deadShare(circle.scar, view.deadSoil);
+    if (dead === 1) continue;
+    const heart = dead * circle.radius;
+    let [inner, youngTo, oldTo] = [heart, heart, heart];
+    for (let band = Math.floor(dead * bands); band < bands; band++) {
       const stage = stageOf(band);
       if (band + 1 < bands && stageOf(band + 1) === stage) continue;
       const [outer, regrown] = [(circle.radius * (band + 1)) / bands, (stage / WASH_STEPS) ** 2];
@@ -29,7 +33,7 @@ export function regrowingGround(sheet: Sheet, circles: ScarCircle[]): Mark[] {
       if (regrown < GROWN) oldTo = outer;
       inner = outer;
     }
-    young += disc(circle, youngTo, area);
+    if (youngTo > heart) young += ring(circle, heart, youngTo, area);
     if (oldTo > youngTo) old += ring(circle, youngTo, oldTo, area);
     if (youngTo === inner) rims += ring(circle, circle.radius - 0.8 * pen, circle.radius, area);
   }

@@ -2,7 +2,7 @@ import { hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
 import { REVEALED, TERRAIN_ONLY } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
 import { PALETTE } from '../palette.ts';
-import { BARE_OPACITY, LEAST_SCAR_PX, regrownShare, type ScarRecord, speckAsScar } from '../scar-look.ts';
+import { DEAD_OPACITY, LEAST_SCAR_PX, regrownShare, type ScarRecord, speckAsScar } from '../scar-look.ts';
 import { jitter } from '../symbols/glyph.ts';
 import { GREAT_TREE_GLYPH, SMALL_SCAR_GLYPH } from '../symbols/markers.ts';
 import type { ScarCircle } from './circles.ts';
@@ -63,7 +63,7 @@ function drawDeadHexes(sheet: Sheet, patch: Patch): string {
   const { land, deadSoil } = sheet.view;
   const d = outlineOnPage(patch, (hex) => land.soil[hex] < deadSoil && land.terrain[hex] !== HOLE);
   if (!d) return '';
-  const wash = sheet.options.layer === 'terrain' ? [{ d, fill: PALETTE.dead, opacity: BARE_OPACITY }] : [];
+  const wash = sheet.options.layer === 'terrain' ? [{ d, fill: PALETTE.dead, opacity: DEAD_OPACITY }] : [];
   return drawGlyph([...wash, { d, fill: texture(sheet, 'dead') }]);
 }
 

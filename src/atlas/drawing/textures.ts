@@ -36,7 +36,7 @@ const drifts = (perSide: number, length: number): string =>
   });
 
 const hatching = (step: number): string =>
-  Array.from({ length: (2 * TILE) / step + 1 }, (_, line) => `M${line * step + 1} -1l${-TILE - 2} ${TILE + 2}`).join(
+  Array.from({ length: (2 * TILE) / step + 1 }, (_, line) => `M${line * step + 4} -4l${-TILE - 8} ${TILE + 8}`).join(
     '',
   );
 
@@ -61,7 +61,7 @@ const TEXTURES = {
   ],
   shoots: [shoots],
   'old-shoots': [{ ...shoots, opacity: 0.45 }],
-  dead: [{ d: hatching(6), stroke: PALETTE.deadMark, width: 0.7 }],
+  dead: [{ d: hatching(8), stroke: PALETTE.deadMark, width: 0.75 }],
   unexplored: [
     { d: drifts(2, 26) + drifts(3, 13), fill: PALETTE.faintInk, opacity: 0.05 },
     { d: dots(9), stroke: PALETTE.faintInk, width: 0.9, opacity: 0.3 },
