@@ -1,11 +1,11 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type Command, Option } from 'commander';
 import { EXPORT_FORMATS, formatNamed, formatOfFile } from '../formats/export/list.ts';
 import { EXPORT_FIELDS, type ExportOption } from '../formats/export/options.ts';
 import { runExport } from '../formats/export/run.ts';
 import type { Field } from '../world/fields.ts';
-import { within } from '../world/input-error.ts';
+import { InputError, within } from '../world/input-error.ts';
 import { NODE_TOOLS } from './export-tools.ts';
 import { checkOutput, writeOutput } from './files.ts';
 import { MAP_HELP, openWorld } from './open-world.ts';
@@ -41,6 +41,9 @@ async function exportWorld(map: string | undefined, flags: Flags): Promise<void>
   const { format: named } = flags;
   const format = named === undefined ? formatOfFile(fileName) : within('--format', () => formatNamed(named));
   checkOutput(flags.output);
+  if (map !== undefined && resolve(map) === resolve(flags.output)) {
+    throw new InputError(`${flags.output}: the export would replace the world that it is made from.`);
+  }
   const given = FIELDS.map(([option]) => option).filter((option) => flags[option] !== undefined);
   for (const option of given.filter((one) => !format.options.includes(one))) {
     console.error(`Warning: ${flagOf(option)} does nothing for the ${format.id} format.`);

@@ -4,7 +4,7 @@ import { Random } from '../random/stream.ts';
 /** Smooth, and mostly between -1 and 1. */
 export type Noise = (x: number, y: number) => number;
 
-export interface Roughness {
+interface Roughness {
   /** Of the broadest octave, in waves to a unit. */
   readonly frequency: number;
   /** Octaves finer than this are left out. */

@@ -3,7 +3,7 @@ import { DAYS_PER_YEAR } from '../../world/calendar.ts';
 import { choice, flag, number, orNone, text, type ValuesOf, whole } from '../../world/fields.ts';
 import { LIMITS } from '../../world/limits.ts';
 
-export const PAPERS = ['a4', 'letter', 'a3', 'a2'] as const;
+const PAPERS = ['a4', 'letter', 'a3', 'a2'] as const;
 const YEARS = [0, LIMITS.years] as const;
 
 /** Each option of an export, declared once: the flags of `ashmap export` and the app's form both come from this. */
@@ -17,11 +17,14 @@ export const EXPORT_FIELDS = {
     }),
   ),
   crop: orNone('whole', text(undefined, { help: 'Two opposite corners, as in 0101:2015.' })),
-  player: flag(false, { help: 'Leaves out secrets and hidden hexes.' }),
+  player: flag(false, { help: "The players' version, without secrets or hidden hexes." }),
 
   hexPx: orNone('auto', number(undefined, [0.25, 2000], { help: 'The size of a hex, flat to flat.', unit: 'px' })),
   width: orNone('auto', whole(undefined, [200, 100_000], { help: 'The width of the whole picture.', unit: 'px' })),
-  tilePx: orNone('off', whole(undefined, [256, 16_384], { help: 'Cuts it into tiles this wide.', unit: 'px' })),
+  tilePx: orNone(
+    'off',
+    whole(undefined, [256, 16_384], { help: 'The side of the tiles to cut a PNG into.', unit: 'px' }),
+  ),
 
   layer: choice('terrain', LAYER_IDS, { help: 'What the colour of a hex shows.' }),
   heading: text('', { help: "The title's words, if not the world's name." }),
@@ -36,14 +39,14 @@ export const EXPORT_FIELDS = {
   greyscale: flag(false, { help: 'Greys only, for a black-and-white printer.' }),
 
   paper: choice('a4', PAPERS, { help: 'The size of each sheet.' }),
-  sheets: whole(1, [1, 12], { help: 'Sheets across the map. With more than one they overlap, for pasting together.' }),
+  sheets: whole(1, [1, 12], { help: 'Sheets across the map, which overlap for pasting together.' }),
   key: flag(true, { help: 'The key of places, notes and scars, after the map.' }),
 
   from: number(0, YEARS, { help: 'The year of the first frame.', unit: 'years' }),
   to: orNone(
     'auto',
     number(undefined, YEARS, {
-      help: "The year of the last frame. If not given, the world's date, or the scenario's length.",
+      help: "The year of the last frame, if not the world's date or the scenario's length.",
       unit: 'years',
     }),
   ),

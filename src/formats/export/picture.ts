@@ -13,10 +13,12 @@ export interface PicturePlan {
   readonly height: number;
 }
 
-export interface SizeLimit {
+interface SizeLimit {
   readonly sidePx: number;
   readonly megapixels: number;
 }
+
+export const LARGEST_PAGE: SizeLimit = { sidePx: 100_000, megapixels: 4000 };
 
 /** Without a stated size a map is this long, unless its hexes would then be larger or smaller than these. */
 const USUAL_SIDE_PX = 2400;

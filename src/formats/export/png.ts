@@ -4,11 +4,10 @@ import { formatCount } from '../../world/limits.ts';
 import type { MapView } from '../../world/view.ts';
 import type { Exporter, ExportFile, ExportJob } from './exporter.ts';
 import type { ExportOptions } from './options.ts';
-import { checkSize, formatSize, type PicturePlan, partOf, planPicture } from './picture.ts';
+import { checkSize, formatSize, LARGEST_PAGE, type PicturePlan, partOf, planPicture } from './picture.ts';
 import { pngOfStrips } from './png-stream.ts';
 
 const ONE_PNG = { sidePx: 32_000, megapixels: 400 };
-const TILED_PNG = { sidePx: 100_000, megapixels: 4000 };
 const MOST_TILES = 400;
 /** A larger picture is drawn a strip at a time, so that memory does not grow with it. */
 const STRIP_PIXELS = 24_000_000;
@@ -39,7 +38,7 @@ function planPng(view: MapView, options: ExportOptions): PicturePlan & { across:
     checkSize(plan, ONE_PNG, 'one PNG', 'Make it smaller, crop it, or cut it into tiles.');
     return { ...plan, across: 1, down: 1 };
   }
-  checkSize(plan, TILED_PNG, 'tiles', 'Make it smaller, or crop it.');
+  checkSize(plan, LARGEST_PAGE, 'tiles', 'Make it smaller, or crop it.');
   const [across, down] = [Math.ceil(plan.width / tilePx), Math.ceil(plan.height / tilePx)];
   if (across * down <= MOST_TILES) return { ...plan, across, down };
   throw new InputError(`that would be ${formatCount(across * down)} tiles; the limit is ${MOST_TILES}.`);

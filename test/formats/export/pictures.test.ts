@@ -77,6 +77,10 @@ describe('an SVG', () => {
     expect(data.match(/@font-face/g)).toHaveLength(3);
   });
 
+  it('is refused past the largest page', async () => {
+    await expect(exported(worldOf({ columns: 100 }), 'a.svg', { hexPx: 2000 })).rejects.toThrow('too large for an SVG');
+  });
+
   it('is of the date asked for, later or earlier than the world', async () => {
     const world = worldOf();
     expect((await exported(world, 'a.svg', { year: 1, day: 32 }))[0].data).toContain('Day 3 of the 2nd month');
