@@ -41,7 +41,29 @@ function readCell<T>({ line, cells }: TableRow<Column>, column: Column, read: (t
   });
 }
 
-const readFeet = (text: string): number => (/[a-z]\.?$/i.test(text) ? readDistanceFt(text) : readNumber(text));
+const readFeet = (text: string): number => (/\d\s*[a-z]+\.?$/i.test(text) ? readDistanceFt(text) : readNumber(text));
+
+const THOUSANDS_OR_FRACTION = /^[-+]?[1-9]\d{0,2}([.,])\d{3}(?![\d.,])/;
+
+/** "2.500" is a fraction or thousands, as the log's other numbers show; with semicolons and no such sign, it is unclear. */
+function withoutThousands(rows: Table<Column>['rows'], hasSemicolons: boolean): TableRow<Column>[] {
+  const plain = rows.flatMap(({ cells }) => [cells.x, cells.y]).filter((cell) => !THOUSANDS_OR_FRACTION.test(cell));
+  const marks = new Set(plain.flatMap((cell) => /([.,])\d+$/.exec(cell)?.[1] ?? []));
+  const settle = (text: string): string => {
+    const mark = THOUSANDS_OR_FRACTION.exec(text)?.[1];
+    if (mark === undefined) return text;
+    if (marks.size === 1) return text.replace(mark, marks.has(mark) ? '.' : '');
+    if (mark === ',' || !hasSemicolons) return text;
+    throw new InputError(
+      `${quote(text)} could be thousands or a fraction; write it with no mark, or with two decimals.`,
+    );
+  };
+  return rows.map((row) => {
+    const cells = { ...row.cells };
+    for (const column of ['day', 'x', 'y'] as const) if (cells[column]) cells[column] = readCell(row, column, settle);
+    return { ...row, cells };
+  });
+}
 
 function readHex(grid: Grid, label: string): number {
   const hex = hexOfLabel(grid, label);
@@ -71,7 +93,12 @@ function readPlace(row: TableRow<Column>, grid: Grid): Point {
 export function readCastLog(text: string, grid: Grid, check?: (cast: LoggedCast) => void): DatedCommand[] {
   const table = readTable(text, { columns: COLUMNS, required: ['day', 'spell'] });
   checkHeader(table);
-  const casts = table.rows.map((row) => {
+  const hasSemicolons =
+    text
+      .split(/\r\n?|\n/, table.headerLine)
+      .at(-1)
+      ?.includes(';') ?? false;
+  const casts = withoutThousands(table.rows, hasSemicolons).map((row) => {
     const stray = row.others.find(({ header }) => header === '');
     if (stray) {
       const hint = 'a cell that holds the separator must be in quotes';

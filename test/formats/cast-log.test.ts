@@ -14,6 +14,8 @@ const CASTS = [
 describe('a cast log', () => {
   it.each([
     ['clean', CLEAN],
+    ['thousands have points', 'day;spell;x;y;method;wizard\n0;3;0;1.000;;Nok\n1.200;1;1.500,5;20;preserve;'],
+    ['thousands have commas', 'day;spell;x;y;method;wizard\n0;3;0;1,000;;Nok\n1,200;1;1,500.5;20;preserve;'],
     [
       'saved by a European spreadsheet',
       '\uFEFFOur table;;\r\n\r\nDAY;Spell;HEX;X;Y;Method;Wizard\r\n0;3;102;;;;Nok\r\n;;;\r\n1 200;1;;1500,5;20;Preserve;\r\n',
@@ -34,6 +36,7 @@ describe('a cast log', () => {
     ['day,spell,hex\n0,,0101', 'line 2, column spell: the cell is empty.'],
     ['day,spell,hex\n0,1,1301', 'line 2, column hex: "1301" is not a hex of this map, which runs from 0101 to 1210.'],
     ['day,spell,hex\n0,1,', 'line 2: the cast has no place'],
+    ['day;spell;x;y\n0;1;5;2.500', 'line 2, column y: "2.500" could be thousands or a fraction'],
     ['day,spell,x,y\n0,1,5,', 'line 2, column y: the cell is empty.'],
     ['day,spell,x,y\n0,1,-9000,0', 'line 2, columns x and y: -9000 ft, 0 ft is off the map.'],
     ['day,spell,x,y\n0,1,10,5,20', 'line 2: "20" is under no header'],
