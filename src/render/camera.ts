@@ -2,7 +2,7 @@ import type { Bounds, Point } from '../hex/grid.ts';
 import type { Circle, Insets, MapCamera } from './display-types.ts';
 
 /** A 5-ft ring is 200 px wide at the closest. */
-export const CLOSEST_FEET_PER_PIXEL = 0.025;
+const CLOSEST_FEET_PER_PIXEL = 0.025;
 const FARTHEST_OF_FIT = 2;
 const FIT_MARGIN_PX = 16;
 /** How much of the clear area a circle fills after `goTo`. */

@@ -89,7 +89,7 @@ export interface MapTool {
 
 /** Colours are `#rrggbb`. */
 export type Overlay =
-  /** Any number of hexes, filled (0.35 opaque unless given) and outlined. Where two sets share a hex, the later set shows. */
+  /** Any number of hexes, filled (0.35 opaque unless given) and outlined. */
   | { kind: 'hexes'; hexes: ArrayLike<number>; colour: string; opacity?: number }
   /** True to scale, but never too small to see. */
   | { kind: 'circle'; x: number; y: number; radiusFt: number; colour: string; dashed?: boolean; text?: string }

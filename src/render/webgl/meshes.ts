@@ -9,7 +9,7 @@ export type ShaderMesh = Mesh<Geometry, Shader>;
 type Resources = Record<string, unknown>;
 
 export const shaderOf = (vertex: string, fragment: string, resources: Resources): Shader =>
-  new Shader({ glProgram: new GlProgram({ vertex, fragment }), resources });
+  new Shader({ glProgram: GlProgram.from({ vertex, fragment }), resources });
 
 export function screenMesh(vertex: string, fragment: string, resources: Resources): ShaderMesh {
   const geometry = new Geometry({ attributes: { aPosition: SQUARE.corners }, indexBuffer: SQUARE.indices });

@@ -4,7 +4,7 @@ import { Container, RenderTexture, Ticker, WebGLRenderer } from 'pixi.js';
 import { PALETTE } from '../../atlas/palette.ts';
 import type { Frame, Painter, PainterEvents } from '../frame.ts';
 import { GpuWatch } from './gpu-watch.ts';
-import { screenMesh } from './meshes.ts';
+import { type ShaderMesh, screenMesh } from './meshes.ts';
 import { Scene } from './scene.ts';
 
 /** How long the browser gets to give a lost context back, before a new one is made. */
@@ -36,7 +36,7 @@ class WebglPainter implements Painter {
   private readonly listening = new AbortController();
   /** While the camera is still, the land is drawn once into this, and only the scars are drawn for each frame. */
   private readonly land = RenderTexture.create({ width: 1, height: 1, scaleMode: 'nearest', dynamic: true });
-  private readonly landCopy = new Container();
+  private readonly landCopy = new Container<ShaderMesh>();
   private kept: { frame: Frame; atMs: number; outdated: boolean } | null = null;
   private pose = '';
   private movedMs = 0;
@@ -48,6 +48,9 @@ class WebglPainter implements Painter {
     this.canvas = canvas;
     this.watch = new GpuWatch(renderer.gl);
     this.landCopy.addChild(screenMesh(COPY_VERTEX, COPY_FRAGMENT, { uLand: this.land.source }));
+    // Compiling makes the page wait for the GPU, so it is done now, while that has nothing else to do.
+    for (const { shader } of [this.scene.land, this.scene.scars, this.landCopy].flatMap((group) => group.children))
+      if (shader) renderer.shader.bind(shader, true);
     const onLost = (): void => {
       this.watch.stop();
       this.kept = null;

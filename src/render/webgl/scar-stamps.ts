@@ -1,11 +1,11 @@
 import { jitter } from '../../atlas/symbols/glyph.ts';
-import { GREAT_TREE_GLYPH, SMALL_SCAR_GLYPH } from '../../atlas/symbols/markers.ts';
+
 import { hexAt, NO_HEX } from '../../hex/grid.ts';
 import { HOLE } from '../../world/terrain.ts';
 import type { Frame } from '../frame.ts';
 import { isVeiled } from '../veil.ts';
+import type { Stamp } from './glyph-mesh.ts';
 import { type Scar, unseenScars } from './scars-in-sight.ts';
-import type { Stamp } from './stamp-layer.ts';
 
 const MOST_TREES = 1500;
 
@@ -30,7 +30,7 @@ function greatTrees({ view, camera }: Frame, scar: Scar): Stamp[] {
       const stands = hex !== NO_HEX && view.land.terrain[hex] !== HOLE && !isVeiled(view, hex);
       const inScar = Math.hypot(dx, dy) / camera.feetPerPixel < radiusPx - sizePx / 2;
       if (!stands || ((row !== 0 || column !== 0) && !(inScar && lot(3) < 0.6))) return [];
-      return [{ glyph: GREAT_TREE_GLYPH, ...camera.toScreen(inScar ? spot : scar), sizePx, opacity: 1 }];
+      return [{ ...camera.toScreen(inScar ? spot : scar), size: sizePx, column: 0, row: 0, opacity: 1 }];
     }),
   );
 }
@@ -48,6 +48,6 @@ export function markerStamps(frame: Frame): Stamp[] {
   const sizePx = Math.min(8, 4 + (0.08 * view.map.grid.hexFt) / camera.feetPerPixel);
   return (layers.scars ? unseenScars(frame) : []).map((spot) => {
     const opacity = view.day - spot.castDay < view.ashDays ? 0.9 : 0.55;
-    return { glyph: SMALL_SCAR_GLYPH, ...camera.toScreen(spot), sizePx, opacity };
+    return { ...camera.toScreen(spot), size: sizePx, column: 0, row: 0, opacity };
   });
 }

@@ -1,7 +1,9 @@
 import { BufferImageSource, Container, UniformGroup } from 'pixi.js';
 import { clampShare } from '../../atlas/colour.ts';
+import { GREAT_TREE_GLYPH, SMALL_SCAR_GLYPH } from '../../atlas/symbols/markers.ts';
 import { boundsOf, hexCount } from '../../hex/grid.ts';
 import type { Frame } from '../frame.ts';
+import { GlyphMesh, type Stamp } from './glyph-mesh.ts';
 import { FAR_GROUND_FRAGMENT, GROUND_FRAGMENT, GROUND_VERTEX } from './ground-shader.ts';
 import { HexTexels } from './hex-texels.ts';
 import { latticePosition } from './lattice.ts';
@@ -9,7 +11,6 @@ import { type ShaderMesh, ShapeMesh, screenMesh } from './meshes.ts';
 import { DEFILED_FRAGMENT, PLUME_FRAGMENT, REGROWING_FRAGMENT } from './scar-shaders.ts';
 import { SHAPE_KINDS, scarShapes } from './scar-shapes.ts';
 import { markerStamps, treeStamps } from './scar-stamps.ts';
-import { StampLayer } from './stamp-layer.ts';
 import { SymbolMesh } from './symbol-mesh.ts';
 import { bakePatterns, TILE_TEXELS } from './textures.ts';
 
@@ -45,18 +46,29 @@ function sightOf({ view, camera }: Frame): number[] {
   ];
 }
 
+function stampInPixels(frame: Frame, glyphs: GlyphMesh, stamps: readonly Stamp[]): void {
+  glyphs.set(stamps);
+  glyphs.place(
+    frame,
+    { x: 0, y: 0 },
+    1,
+    stamps.reduce((largest, { size }) => Math.max(largest, size), 0),
+    1,
+  );
+}
+
 /** The pixi objects of the map: one mesh for all the ground, one for its symbols, and three for all the scars. */
 export class Scene {
-  readonly land = new Container();
-  readonly scars = new Container();
+  readonly land = new Container<ShaderMesh>();
+  readonly scars = new Container<ShaderMesh>();
   private readonly uniforms = new UniformGroup(
     Object.fromEntries(VECTORS.map((name) => [name, { value: new Float32Array(4), type: 'vec4<f32>' as const }])),
   );
   private readonly grounds: Record<'near' | 'far', ShaderMesh>;
   private readonly symbols = new SymbolMesh();
   private readonly shapes: Record<(typeof SHAPE_KINDS)[number], ShapeMesh>;
-  private readonly markers = new StampLayer();
-  private readonly trees = new StampLayer();
+  private readonly markers = new GlyphMesh([[SMALL_SCAR_GLYPH]]);
+  private readonly trees = new GlyphMesh([[GREAT_TREE_GLYPH]]);
   private texels = new HexTexels(0);
   private hexTexture = textureOf(this.texels);
   private filledFrom: Pick<Frame, 'view' | 'layers'> | null = null;
@@ -80,7 +92,7 @@ export class Scene {
     this.grounds = { near, far };
     this.shapes = { regrowing, defiled, plumes };
     this.land.addChild(near, far, this.symbols.mesh);
-    this.scars.addChild(regrowing.mesh, this.markers.container, plumes.mesh, defiled.mesh, this.trees.container);
+    this.scars.addChild(regrowing.mesh, this.markers.mesh, plumes.mesh, defiled.mesh, this.trees.mesh);
   }
 
   /** `resolution` is the device pixels to a CSS pixel that this frame is drawn at. Returns whether any hex changed. */
@@ -90,16 +102,14 @@ export class Scene {
     this.symbols.update(frame);
     const shapes = scarShapes(frame);
     for (const kind of SHAPE_KINDS) this.shapes[kind].set(shapes[kind]);
-    this.markers.set(markerStamps(frame), frame.pixelRatio);
-    this.trees.set(treeStamps(frame, shapes.wooded), frame.pixelRatio);
+    stampInPixels(frame, this.markers, markerStamps(frame));
+    stampInPixels(frame, this.trees, treeStamps(frame, shapes.wooded));
     return changed;
   }
 
   destroy(): void {
     this.land.destroy({ children: true });
     this.scars.destroy({ children: true });
-    this.markers.destroy();
-    this.trees.destroy();
   }
 
   private fillHexes({ view, layers }: Frame): boolean {

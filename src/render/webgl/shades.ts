@@ -1,5 +1,5 @@
 import { isSea, reliefOf } from '../../atlas/relief.ts';
-import { hexOf } from '../../hex/grid.ts';
+import { hexOf, NO_HEX } from '../../hex/grid.ts';
 import type { WorldMap } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
 
@@ -31,7 +31,10 @@ function shade(map: WorldMap): Uint8Array {
     const column = hex % grid.columns;
     const row = (hex - column) / grid.columns;
     let land = 0;
-    for (const step of SOUNDINGS) land += isLand[Math.max(0, hexOf(grid, column + step[0], row + step[1])) || hex];
+    for (const step of SOUNDINGS) {
+      const sounded = hexOf(grid, column + step[0], row + step[1]);
+      if (sounded !== NO_HEX) land += isLand[sounded];
+    }
     return LEVEL_SHADE - Math.min(DARKEST_SHALLOWS, SHALLOWS_STEP * land);
   });
 }

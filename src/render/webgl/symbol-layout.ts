@@ -7,6 +7,7 @@ import { HOLE, terrainCode } from '../../world/terrain.ts';
 import type { MapView } from '../../world/view.ts';
 import type { Frame } from '../frame.ts';
 import { windowOver } from '../hex-window.ts';
+import type { Stamp } from './glyph-mesh.ts';
 
 /** A layout reaches this share of the screen past each side, so that dragging seldom needs a new one. */
 const SPARE = 0.2;
@@ -14,13 +15,6 @@ const SPARE = 0.2;
 const STREWN_PX = 100;
 /** Rock still stands where the soil is dead. */
 const ROCKY = [terrainCode('mountains'), terrainCode('rocky-badlands')];
-
-/** Position and size are in the layout's units, from its origin. */
-interface TerrainSymbol extends Point {
-  readonly size: number;
-  readonly terrain: number;
-  readonly variant: number;
-}
 
 export interface SymbolLayout {
   readonly bounds: Bounds;
@@ -30,8 +24,8 @@ export interface SymbolLayout {
   /** The size at which symbols should look sharpest. */
   readonly usualSize: number;
   readonly places: readonly Place[];
-  /** From back to front. */
-  readonly symbols: readonly TerrainSymbol[];
+  /** From back to front, in units from the origin. */
+  readonly symbols: readonly Stamp[];
 }
 
 function mannerFor({ view, camera }: Frame): Pick<SymbolLayout, 'manner' | 'unitFt' | 'usualSize'> {
@@ -51,7 +45,7 @@ function hasSymbol({ land, deadSoil }: MapView, hex: number, variant: number): b
 }
 
 /** A symbol for each cell of a grid, which is the map's own or one with wider cells laid over it. */
-function onCells(view: MapView, bounds: Bounds, cellFt: number, generalised: boolean): TerrainSymbol[] {
+function onCells(view: MapView, bounds: Bounds, cellFt: number, generalised: boolean): Stamp[] {
   const { map, land } = view;
   const stride = cellFt / map.grid.hexFt;
   const [columns, rows] = [map.grid.columns, map.grid.rows].map((hexes) => Math.ceil(hexes / stride));
@@ -62,7 +56,7 @@ function onCells(view: MapView, bounds: Bounds, cellFt: number, generalised: boo
     stride === 1 ? land.terrain : new Uint8Array(columns * rows).map((_, cell) => land.terrain[hexUnder(cell)] ?? HOLE);
   const taken = new Set(map.places.map((place) => place.hex));
   const sight = windowOver(grid, bounds);
-  const symbols: TerrainSymbol[] = [];
+  const symbols: Stamp[] = [];
   for (let row = sight.firstRow; row <= sight.lastRow; row++) {
     for (let column = sight.firstColumn; column <= sight.lastColumn; column++) {
       const cell = row * columns + column;
@@ -73,14 +67,14 @@ function onCells(view: MapView, bounds: Bounds, cellFt: number, generalised: boo
       const stray = symbolStray(cell, size);
       const x = (centreX(grid, cell) - bounds.left) / cellFt + stray.x;
       const y = (centreY(grid, cell) - bounds.top) / cellFt + stray.y;
-      symbols.push({ x, y, size, terrain: terrain[cell], variant });
+      symbols.push({ x, y, size, column: terrain[cell], row: variant, opacity: 1 });
     }
   }
   return symbols;
 }
 
-function strewn(view: MapView, bounds: Bounds, stepFt: number, size: number): TerrainSymbol[] {
-  const symbols: TerrainSymbol[] = [];
+function strewn(view: MapView, bounds: Bounds, stepFt: number, size: number): Stamp[] {
+  const symbols: Stamp[] = [];
   for (let row = Math.floor(bounds.top / stepFt); row * stepFt < bounds.bottom; row++) {
     for (let column = Math.floor(bounds.left / stepFt); column * stepFt < bounds.right; column++) {
       const lot = (salt: number): number => jitter(column | 0, (4 * row + salt) | 0);
@@ -88,7 +82,14 @@ function strewn(view: MapView, bounds: Bounds, stepFt: number, size: number): Te
       const [hex, variant] = [hexAt(view.map.grid, x, y), Math.floor(lot(2) * VARIANTS)];
       if (!hasSymbol(view, hex, variant)) continue;
       const terrain = view.land.terrain[hex];
-      symbols.push({ x: (x - bounds.left) / stepFt, y: (y - bounds.top) / stepFt, size, terrain, variant });
+      symbols.push({
+        x: (x - bounds.left) / stepFt,
+        y: (y - bounds.top) / stepFt,
+        size,
+        column: terrain,
+        row: variant,
+        opacity: 1,
+      });
     }
   }
   return symbols;

@@ -1,21 +1,7 @@
 import { GLYPH_SIZE, type Glyph, jitter } from '../../atlas/symbols/glyph.ts';
 import { SHOOT_GLYPH } from '../../atlas/symbols/markers.ts';
-import { TERRAIN_GLYPHS, VARIANTS } from '../../atlas/symbols/terrain.ts';
+
 import { canvasContext, drawGlyph } from '../glyphs.ts';
-
-/** A symbol's cell is this much wider than its box, so that none bleeds into the next. */
-export const SYMBOL_ROOM = 1.06;
-
-/** Every terrain's symbols, a column each, at one size. */
-export function bakeSymbols(cellPx: number): HTMLCanvasElement {
-  const context = canvasContext(cellPx * TERRAIN_GLYPHS.length, cellPx * VARIANTS);
-  TERRAIN_GLYPHS.forEach((variants, column) => {
-    variants.forEach((glyph, row) => {
-      drawGlyph(context, glyph, (column + 0.5) * cellPx, (row + 0.5) * cellPx, cellPx / SYMBOL_ROOM);
-    });
-  });
-  return context.canvas;
-}
 
 /** The side of the pattern's tile, in texels; it is shown at about half that. */
 export const TILE_TEXELS = 512;
