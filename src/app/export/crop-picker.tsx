@@ -36,7 +36,7 @@ function cropTool(onDone: () => void): MapTool {
 function outlineOf(crop: Crop): Overlay {
   const { left, top, right, bottom } = boundsOfCrop(crop);
   const corners = [left, right, right, left, left].map((x, index) => ({ x, y: index % 4 < 2 ? top : bottom }));
-  const text = `${crop.grid.columns} x ${crop.grid.rows} hexes`;
+  const text = `${crop.grid.columns} × ${crop.grid.rows} hexes`;
   return { kind: 'line', points: corners, colour: PALETTE.ink, dashed: true, text };
 }
 

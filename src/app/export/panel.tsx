@@ -77,7 +77,7 @@ function Actions({ plan }: { plan: ExportPlan | string }): JSX.Element {
   return (
     <div class="stack export-actions">
       <p class={isRefused ? 'problem' : 'help'} role="status">
-        {isRefused ? (isToldAbove ? 'Mend the marked field first.' : plan) : plan.size}
+        {isRefused ? (isToldAbove ? 'Mend the marked field first.' : plan) : plan.size.replaceAll(' x ', ' × ')}
       </p>
       <Button kind="primary" icon="download" disabled={isRefused} onClick={() => startExport(request.peek())}>
         Export {format.value.extension === 'json' ? 'scene' : `.${format.value.extension}`}
