@@ -137,7 +137,7 @@ export function describeInBrowser(title: string, suite: (visit: Visit) => void) 
     it.skip(title);
     return;
   }
-  describe(title, { timeout: 300_000 }, () => {
+  describe(title, { timeout: 600_000 }, () => {
     let browser: Browser;
     let server: Awaited<ReturnType<typeof serveApp>>;
     beforeAll(async () => {

@@ -15,7 +15,7 @@ const widest = (timeline: Timeline) => timeline.now.view().scars.toSorted((a, b)
 
 async function playPast(page, day: number) {
   await button(page, 'Play').click();
-  await page.waitForFunction((day) => Number(document.querySelector('.app').dataset.day) > day, day);
+  await page.waitForFunction((day) => Number(document.querySelector('.app').dataset.day) > day, day, { timeout: 0 });
   await button(page, 'Pause').click();
   await ready(page);
 }

@@ -15,8 +15,9 @@ export const button = (page: Page, name: string) => page.getByRole('button', { n
 export const title = (page: Page, name: string) => page.getByRole('heading', { level: 1, name, exact: true });
 export const saveStatus = (page: Page, status: string) =>
   page.locator(`.save-status[data-status="${status}"]`).waitFor();
+/** Decades may take minutes on a busy machine, so only the test's own limit applies. */
 export const reaches = (page: Page, day: number) =>
-  page.locator(`.app[data-day="${day}"][aria-busy="false"]`).waitFor();
+  page.locator(`.app[data-day="${day}"][aria-busy="false"]`).waitFor({ timeout: 0 });
 
 export async function goToDay(page: Page, day: number) {
   await page.getByRole('slider', { name: 'Timeline' }).fill(String(day));

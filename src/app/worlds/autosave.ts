@@ -143,6 +143,11 @@ export function startAutosave(): void {
   effect(() => {
     if (isBehind.value) queueMicrotask(() => keeper().write());
   });
+  const hasEdits = computed(() => (latestFrame.value?.revision ?? 0) > 0);
+  effect(() => {
+    // Without this, a browser short of room may clear the store unasked. Some ask the user, so it waits for work worth keeping.
+    if (hasEdits.value) navigator.storage?.persist();
+  });
   document.addEventListener('visibilitychange', () => {
     if (document.hidden && openKeeper.peek() && !isStoredAsShown.peek()) keeper().write();
   });
