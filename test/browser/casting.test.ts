@@ -74,6 +74,11 @@ describeInBrowser('the casting table', (visit) => {
     await button(page, 'Roll and commit').click();
     await says(panel, 'So the 12-point spell is cast at difficulty 8.');
     await says(panel, '37 of 49');
+    const [verdict, body] = await Promise.all(
+      ['.casting-verdict', '.panel-body'].map((part) => panel.locator(part).boundingBox()),
+    );
+    expect(verdict.y).toBeGreaterThanOrEqual(body.y);
+    expect(verdict.y).toBeLessThan(body.y + body.height);
     expect(await panel.locator('.panel-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
     expect(await seriousFaults(page)).toEqual([]);
 

@@ -12,7 +12,7 @@ export interface Prospect {
   readonly problem: { readonly id: string; readonly text: string } | null;
 }
 
-export interface Foresight {
+interface Foresight {
   readonly site: SiteFacts;
   readonly prospects: readonly Prospect[];
 }

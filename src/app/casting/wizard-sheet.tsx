@@ -20,6 +20,9 @@ import './casting.css';
 
 const MOST_SCARS_LISTED = 8;
 
+/** A list such as "1st 4/4, 2nd 2/2" may wrap between its items, but not inside one. */
+const keptWhole = (value: string): string => value.replace(/(?<=\d\w*) (?=\S+(?:,|$))/g, '\u00a0');
+
 function Actions({ wizard: { id, name, actions } }: { wizard: WizardFacts }): JSX.Element {
   const [told, setTold] = useState({ text: '', stamp: '' });
   async function perform(action: WizardFacts['actions'][number]): Promise<void> {
@@ -105,7 +108,7 @@ export function WizardSheet({ id }: { id: number }): JSX.Element | null {
       </div>
       <Facts
         rows={[
-          ...sheet.map(({ label, value }) => [label, value] as const),
+          ...sheet.map(({ label, value }) => [label, keptWhole(value)] as const),
           ['Casts', `${formatCount(casts.preserving)} preserving, ${formatCount(casts.defiling)} defiling`],
           ['Scars made', formatCount(scarsOpened)],
         ]}

@@ -14,7 +14,10 @@ export const lastCast = signal<{ readonly result: CastResult; readonly stamp: st
 export function Working(): JSX.Element | null {
   const cast = lastCast.value;
   const element = useRef<HTMLDivElement>(null);
-  useEffect(() => element.current?.focus(), [cast]);
+  useEffect(() => {
+    element.current?.focus({ preventScroll: true });
+    element.current?.scrollIntoView({ block: 'nearest' });
+  }, [cast]);
   if (cast?.stamp !== worldStamp.value) return null;
   return (
     <div ref={element} tabIndex={-1} class="casting-working">
