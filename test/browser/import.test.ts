@@ -31,6 +31,8 @@ describeInBrowser('the Import panel', (visit) => {
 
     await panel.getByRole('button', { name: 'Open as a new world' }).click();
     await page.getByRole('heading', { level: 1, name: 'Reach' }).waitFor();
+    await page.getByText('Imported Reach.').waitFor();
+    await page.getByText('Saved', { exact: true }).waitFor();
     await page.reload();
     await ready(page);
     const worlds = await openPanel(page, 'Worlds');

@@ -11,7 +11,8 @@ interface Pair {
   readonly terrain: unknown;
 }
 
-const HEADER = /terrain|ashmap|our|^(to|target|becomes|value|new|mapped.*)$/i;
+const OURS = /ashmap|athas|\bours?\b|^(to|target|becomes|new|mapped.*)$/i;
+const HEADER = /terrain|^value$/i;
 const isChoice = (text = ''): boolean => TERRAIN_CHOICES.some((choice) => nameKey(choice) === nameKey(text));
 
 function pairsOfJson(text: string): Pair[] {
@@ -20,29 +21,34 @@ function pairsOfJson(text: string): Pair[] {
   return Object.entries(written).map(([name, terrain]) => ({ place: quote(name), name, terrain }));
 }
 
+const filled = (row: CsvRow): string[] => row.cells.filter(Boolean);
+const isPair = (row: CsvRow): boolean => filled(row).length > 1 && filled(row).slice(0, 2).some(isChoice);
+
+function isHeader(row: CsvRow): boolean {
+  const [first, second] = filled(row);
+  return second !== undefined && (OURS.test(first) || OURS.test(second) || HEADER.test(second));
+}
+
 function pairsOfCsv(text: string): Pair[] {
-  const filled = (row: CsvRow): string[] => row.cells.filter(Boolean);
-  const isPair = (row: CsvRow): boolean => isChoice(filled(row)[1]);
   const rows = readRows(text, (head) => head.filter(isPair).length + head.filter((row) => row.cells[1]).length / 1000);
   // Only rows that cannot be a mistyped pair are taken for titles: those down to a header, and lone cells.
   const firstPair = rows.findIndex(isPair);
-  const top = firstPair < 0 ? rows : rows.slice(0, firstPair);
-  const body = rows.slice(top.findLastIndex((row) => HEADER.test(filled(row)[1] ?? '')) + 1);
-  const start = Math.max(
-    0,
-    body.findIndex((row) => filled(row).length > 1),
-  );
-  return body.slice(start).map((row) => {
-    const [name, terrain] = filled(row);
-    if (terrain === undefined)
-      throw new InputError(`line ${row.line}: ${quote(name)} needs a terrain in the next column.`);
-    return { place: `line ${row.line}`, name, terrain };
+  const headerAt = (firstPair < 0 ? rows : rows.slice(0, firstPair)).findLastIndex(isHeader);
+  const oursFirst = headerAt >= 0 && OURS.test(filled(rows[headerAt])[0]);
+  const body = rows.slice(headerAt + 1);
+  const start = body.findIndex((row) => filled(row).length > 1);
+  return body.slice(Math.max(0, start)).map((row) => {
+    const [first, second] = filled(row);
+    if (second === undefined)
+      throw new InputError(`line ${row.line}: ${quote(first)} is alone; a row needs their terrain and ours.`);
+    return { place: `line ${row.line}`, name: oursFirst ? second : first, terrain: oursFirst ? first : second };
   });
 }
 
 /** Corrections to the guesses: a JSON object, or CSV with their name and then our terrain on each row. */
 export function readTerrainMap(text: string): TerrainMap {
-  const pairs = /^\s*[{[]/.test(text) ? pairsOfJson(text.trimStart()) : pairsOfCsv(text);
+  if (text.trim() === '') throw new InputError('the file is empty.');
+  const pairs = /^\s*([{[]|\/[/*])/.test(text) ? pairsOfJson(text.trimStart()) : pairsOfCsv(text);
   const chosen = new Map<string, [string, TerrainChoice]>();
   for (const { place, name, terrain } of pairs) {
     within(place, () => {

@@ -57,7 +57,11 @@ function wordsOf(name: string): string[] {
 }
 
 /** The form in which two spellings of a name are the same. A nameless "tile 12" also goes by its number. */
-export const nameKey = (name: string): string => name.toLowerCase().replace(/^tile (?=\d+$)|[\s_,./()-]+/g, '') || name;
+export const nameKey = (name: string): string =>
+  name
+    .normalize()
+    .toLowerCase()
+    .replace(/^tile (?=\d+$)|[\s_,./()-]+/g, '') || name;
 
 const isForm = (word: string, known: string): boolean =>
   word === known || word === `${known}s` || word === `${known}es`;

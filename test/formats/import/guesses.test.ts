@@ -38,6 +38,11 @@ describe('guessing terrain', () => {
     ]);
   });
 
+  it('matches a correction however its accents are stored', () => {
+    const { map } = read('a.txt', '0101 for\u00eat', { terrainMap: { 'fore\u0302t': 'forest' } });
+    expect(terrainsOf(map)).toEqual({ '0101': 'forest' });
+  });
+
   it('follows corrections, and reports those that name nothing', () => {
     const { map, notUnderstood } = read('a.txt', text, { terrainMap: { SEA: 'silt', zone: 'none', bog: 'mudflats' } });
     expect(terrainsOf(map)).toEqual({ '0101': 'silt', '0102': 'water', '0103': 'silt', '0201': 'silt' });
@@ -51,6 +56,7 @@ describe('reading a terrain map', () => {
     '{\n  "Sea": "silt", // not water\n  "Hills, low": "rocky-badlands",\n}',
     'Sea,silt\n"Hills, low",rocky-badlands\n',
     '\uFEFFMy fixes;\r\n;\r\nTheirs;Ours\r\nSea; SILT\r\n\r\nHills, low;rocky badlands\r\n',
+    'Ours,Theirs\nsilt,Sea\nrocky-badlands,"Hills, low"',
     'from\tto\nSea\tsilt\nHills, low\trocky_badlands',
   ])('reads %j', (text) => {
     expect(readTerrainMap(text)).toEqual({ Sea: 'silt', 'Hills, low': 'rocky-badlands' });
@@ -58,10 +64,11 @@ describe('reading a terrain map', () => {
 
   it.each([
     ['Sea,slit\nHills,mountains', 'line 1: "slit" is not known. Did you mean "silt"?'],
-    ['Sea,silt\nHills', 'line 2: "Hills" needs a terrain in the next column.'],
+    ['Sea,silt\nHills', 'line 2: "Hills" is alone; a row needs their terrain and ours.'],
     ['Sea,silt\nsea,water', 'line 2: "sea" is given as both silt and water.'],
     ['{"Sea": 4}', '"Sea": 4 is not known.'],
     ['{"a":['.repeat(50_000), 'nested too deeply'],
+    ['\n', 'the file is empty.'],
     ['["silt"]', 'it should be an object'],
   ])('refuses a bad one with the place and the cause (%#)', (text, message) => {
     expect(() => readTerrainMap(text)).toThrow(message);
