@@ -15,7 +15,7 @@ const ARROWS: Record<string, Point> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export interface GestureTarget {
+interface GestureTarget {
   readonly camera: Camera;
   hexAt(feet: Point): number;
   click(feet: Point): void;

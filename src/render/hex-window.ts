@@ -1,7 +1,7 @@
 import { type Bounds, type Grid, LINE_STEP } from '../hex/grid.ts';
 
 /** A rectangle of columns and rows, ends included. It is empty when a first is past its last. */
-export interface HexWindow {
+interface HexWindow {
   readonly firstColumn: number;
   readonly lastColumn: number;
   readonly firstRow: number;

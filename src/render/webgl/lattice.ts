@@ -20,7 +20,7 @@ export const glslFloat = (value: number): string => value.toFixed(8);
 export const glslColour = (colour: Colour): string =>
   `vec3(${channelsOf(colour).map((channel) => glslFloat(channel / 255))})`;
 
-export const GLSL_HEAD = `#version 300 es
+const GLSL_HEAD = `#version 300 es
 precision highp float;
 precision highp int;
 uniform vec4 uGrid;    // lines of hexes, places in a line, and the step in a hex's index for each

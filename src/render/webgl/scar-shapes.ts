@@ -16,7 +16,7 @@ const MOST_SCREENS: Record<ShapeKind, number> = { regrowing: 4, plumes: 1.5, def
 const SNUG: Bounds = { left: 1, top: 1, right: 1, bottom: 1 };
 
 /** What each scar mesh draws, oldest first, and the scars in which great trees show. */
-export type ScarShapes = Record<ShapeKind, number[][]> & { wooded: Scar[] };
+type ScarShapes = Record<ShapeKind, number[][]> & { wooded: Scar[] };
 
 const plumePx = (radiusPx: number): number => Math.min(240, 18 + 2.3 * radiusPx);
 
