@@ -1,5 +1,16 @@
 import { defineHex, type Hex, Grid as Honeycomb, line, Orientation, spiral } from 'honeycomb-grid';
-import { columnOf, cornerRadiusFt, type Grid, hexOf, NO_HEX, neighboursOf, type Point, rowOf } from './grid.ts';
+import {
+  columnOf,
+  cornerRadiusFt,
+  type Grid,
+  hexCount,
+  hexOf,
+  NO_HEX,
+  neighbourOf,
+  neighboursOf,
+  type Point,
+  rowOf,
+} from './grid.ts';
 
 // An empty honeycomb grid, for geometry only: a filled one takes 100 MB on the largest maps.
 function geometryOf(grid: Grid): Honeycomb<Hex> {
@@ -46,7 +57,16 @@ export function hexesBetween(grid: Grid, from: number, to: number): number[] {
 
 /** The connected hexes, from `start`, that all pass `belongs`. */
 export function floodFrom(grid: Grid, start: number, belongs: (hex: number) => boolean): number[] {
-  const found = new Set(belongs(start) ? [start] : []);
-  for (const hex of found) for (const next of neighboursOf(grid, hex)) if (belongs(next)) found.add(next);
-  return [...found];
+  const found = belongs(start) ? [start] : [];
+  const tried = new Uint8Array(hexCount(grid));
+  tried[start] = 1;
+  for (const hex of found) {
+    for (let direction = 0; direction < 6; direction++) {
+      const next = neighbourOf(grid, hex, direction);
+      if (next === NO_HEX || tried[next]) continue;
+      tried[next] = 1;
+      if (belongs(next)) found.push(next);
+    }
+  }
+  return found;
 }

@@ -6,6 +6,14 @@ export type Json = string | number | boolean | null | readonly Json[] | { readon
 /** Where a number comes from: the rule set's text, the base game (`base?` if only recalled), or our assumption. */
 export type Source = 'rule' | 'base' | 'base?' | 'derived' | 'ours';
 
+export const SOURCE_MEANINGS: Record<Source, string> = {
+  rule: "Stated in the rule set's own text",
+  base: 'From the game that the rule set is written for',
+  'base?': 'From that game as recalled, not checked against a book',
+  derived: "Worked out from the rule set's text",
+  ours: "Ashmap's assumption, where the rules are silent",
+};
+
 export interface About {
   readonly help: string;
   readonly source?: Source;

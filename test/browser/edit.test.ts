@@ -3,6 +3,7 @@ import { floodFrom } from '../../src/hex/shapes.ts';
 import { terrainCode } from '../../src/world/terrain.ts';
 import { editing, hexesWhere, MARKUP, typesOf } from './editing-steps.ts';
 import { describeInBrowser, seriousFaults } from './harness.ts';
+import { coloursAt } from './steps.ts';
 
 const FOREST = terrainCode('forest');
 
@@ -20,6 +21,21 @@ describeInBrowser('the editing tools', (visit) => {
     await press('Control+z');
     expect(hexesWhere((await world()).map.terrain, FOREST)).toEqual([]);
     expect(errors).toEqual([]);
+  });
+
+  it('a stroke shows before the button is let go, and Escape gives it up', async () => {
+    const { page, errors, pick, pixel, press, world } = await editing(visit, 'Edit');
+    await pick('Brush', 'Water');
+    const [start, end] = [await pixel(-100, 0), await pixel(100, 0)];
+    const isBlue = async () => (await coloursAt(page, [start])).every(({ red, blue }) => blue > red);
+    await page.mouse.move(start.x, start.y);
+    await page.mouse.down();
+    await page.mouse.move(end.x, end.y);
+    await expect.poll(isBlue, { timeout: 60_000 }).toBe(true);
+    await press('Escape');
+    await page.mouse.up();
+    await expect.poll(isBlue, { timeout: 60_000 }).toBe(false);
+    expect([typesOf(await world()), errors]).toEqual([[], []]);
   });
 
   it('the keyboard alone paints a wall, fills one side of it, and picks the paint up again', async () => {

@@ -1,5 +1,5 @@
-import { readSave } from '../../src/formats/save.ts';
-import { downloaded, openPanel, openScenario, ready } from './harness.ts';
+import { openPanel, openScenario, ready } from './harness.ts';
+import { worldOf } from './steps.ts';
 
 /** 20 x 14 hexes of sand, a mile across. The hex of column c and row r, from 1, has index 20 (r - 1) + c - 1. */
 export const SAND = {
@@ -48,12 +48,10 @@ export async function editing(visit, panelName, scenario = {}, options = {}) {
       await steps.find(hexLabel);
       await steps.press('Enter');
     },
-    /** A pixel so far from the middle of the part of the window that the panel leaves clear. */
+    /** A pixel so far from the middle of the part of the window that the panels leave clear. */
     async pixel(dx, dy) {
-      const [window, cover] = [page.viewportSize(), await panel.boundingBox()];
-      if (cover.width > window.width * 0.9) return { x: window.width / 2 + dx, y: cover.y / 2 + 30 + dy };
-      const x = cover.x > window.width / 3 ? cover.x / 2 : (cover.x + cover.width + window.width) / 2;
-      return { x: x + dx, y: window.height / 2 - 30 + dy };
+      const { x, y, width, height } = await page.locator('.clearing').boundingBox();
+      return { x: x + width / 2 + dx, y: y + height / 2 + dy };
     },
     async click(dx, dy) {
       const { x, y } = await steps.pixel(dx, dy);
@@ -85,7 +83,7 @@ export async function editing(visit, panelName, scenario = {}, options = {}) {
     /** The world as its saved file holds it. */
     async world() {
       await settled();
-      return readSave((await downloaded(page, () => page.keyboard.press('Control+s'))).bytes);
+      return worldOf(page);
     },
   };
   await settled();

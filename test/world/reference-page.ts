@@ -1,3 +1,4 @@
+import { SOURCE_MEANINGS } from '../../src/world/fields.ts';
 import { formatCount, LIMITS } from '../../src/world/limits.ts';
 import { formatDistance } from '../../src/world/quantities.ts';
 import { ERA_FIELD, GROUP_BASICS, MAP_FIELD, SCENARIO_FIELD } from '../../src/world/scenario.ts';
@@ -135,11 +136,9 @@ The source mark tells a rule from an assumption.
 
 | Source | Meaning |
 | --- | --- |
-| rule | Stated in the rule set's own text |
-| base | From the game that the rule set is written for |
-| base? | From that game as recalled, not checked against a book |
-| derived | Worked out from the rule set's text |
-| ours | Ashmap's assumption, where the rules are silent |
+${Object.entries(SOURCE_MEANINGS)
+  .map((row) => `| ${row.join(' | ')} |`)
+  .join('\n')}
 
 ${SETTING_SECTIONS.map(settingsSection).join('\n\n')}
 `;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { centreOf } from '../../hex/grid.ts';
 import type { Overlay } from '../../render/display-types.ts';
 import { useOverlay } from '../state/display.ts';
@@ -28,7 +28,17 @@ export function ChosenForm({ only }: { only?: Target['kind'] }): JSX.Element | n
     'edit-chosen',
     useMemo(() => highlightOf(thing), [thing?.kind, thing?.id, map.value]),
   );
+  const element = useRef<HTMLDivElement>(null);
+  const first = useRef(target).current;
+  // In a short panel the form lies below the tools. It comes into view for a new choice, but not for a change of tool.
+  useEffect(() => {
+    if (target !== first) element.current?.scrollIntoView({ block: 'nearest' });
+  }, [target?.kind, target?.id]);
   if (!thing) return null;
   const key = `${thing.kind} ${thing.id}`;
-  return thing.kind === 'hex' ? <HexForm key={key} hex={thing.id} /> : <ThingForm key={key} thing={thing} />;
+  return (
+    <div ref={element}>
+      {thing.kind === 'hex' ? <HexForm key={key} hex={thing.id} /> : <ThingForm key={key} thing={thing} />}
+    </div>
+  );
 }

@@ -62,7 +62,7 @@ export function Panel(): JSX.Element {
   }, []);
   const { Options } = TOOLS[toolId.value];
   return (
-    <div class="stack">
+    <div class="stack edit-panel">
       <SearchBox />
       <fieldset class="field">
         <legend class="visually-hidden">Tool</legend>

@@ -50,6 +50,7 @@ const ARROWS: Record<string, [columns: number, rows: number]> = {
   ArrowDown: [0, 1],
 };
 const ZOOMS: Record<string, number> = { '+': 1.6, '=': 1.6, '-': 1 / 1.6, _: 1 / 1.6 };
+const MARGIN_PX = 20;
 const PAGE_HEXES = 8;
 const LEAPS: typeof ARROWS = {
   Home: [-PAGE_HEXES, 0],
@@ -63,11 +64,13 @@ function pointAt(at: Spot | null): void {
   if (cursorShown.peek()) cursor.value = at;
 }
 
-/** False where a panel covers the spot, too. */
+/** False where a panel covers the spot, or nearly does. */
 function isInSight(spot: Point): boolean {
   const { x, y } = display.camera.toScreen(spot);
   const { left, top } = mapHost.getBoundingClientRect();
-  return mapHost.contains(document.elementFromPoint(left + x, top + y));
+  return Object.values(ARROWS).every(([east, south]) =>
+    mapHost.contains(document.elementFromPoint(left + x + east * MARGIN_PX, top + y + south * MARGIN_PX)),
+  );
 }
 
 /** Puts the keyboard's cursor on a spot, and brings the spot into sight. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { formatCount } from '../../world/limits.ts';
 import { checkScenario } from '../../world/scenario-reading.ts';
 import { configurations, errands } from '../engine/client.ts';
@@ -46,7 +47,12 @@ function Buttons({ isBarred }: { isBarred: boolean }): JSX.Element {
 /** Stays at the foot of the panel while anything typed has not been applied, or is wrong. */
 export function ApplyBar(): JSX.Element | null {
   const changes = differences.value.filter((difference) => !needsNewWorld(difference));
-  if (changes.length === 0 && draftProblem.value === null) return null;
+  const isShown = changes.length > 0 || draftProblem.value !== null;
+  // The bar rises as the user types, and must not cover what they are typing.
+  useLayoutEffect(() => {
+    document.activeElement?.closest('.forms-field')?.scrollIntoView({ block: 'nearest' });
+  }, [isShown, draftProblem.value]);
+  if (!isShown) return null;
   const ownProblem = problemOf(() => checkScenario(withDifferences(scenario.value, changes)));
   const problem = ownProblem ?? draftProblem.value;
   return (

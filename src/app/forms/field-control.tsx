@@ -1,19 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { type Field, isRecord, type Json, type Source } from '../../world/fields.ts';
+import { type Field, isRecord, type Json, SOURCE_MEANINGS, type Source } from '../../world/fields.ts';
 import { replaced } from '../../world/scenario-paths.ts';
-import { titleOf } from '../../world/terrain.ts';
 import { IconButton } from '../kit/controls.tsx';
-import { helpOf, labelOfKey, problemWith, textOf, writtenOf } from './field-text.ts';
+import { helpOf, labelOfKey, labelOfWord, problemWith, textOf, writtenOf } from './field-text.ts';
 import './forms.css';
-
-export const SOURCE_MEANINGS: Record<Source, string> = {
-  rule: "Stated in the rule set's own text",
-  base: 'From the game that the rule set is written for',
-  'base?': 'From that game as recalled, not checked against a book',
-  derived: "Worked out from the rule set's text",
-  ours: "Ashmap's assumption, where the rules are silent",
-};
 
 export function SourceMark({ source }: { source: Source }): JSX.Element {
   return (
@@ -56,7 +47,7 @@ function Choices({ field, shown, onChange, links }: Props & { shown: Json | unde
     <select {...links} class="input" value={word} onChange={(event) => onChange(event.currentTarget.value)}>
       {words.map((choice) => (
         <option key={choice} value={choice}>
-          {/\d/.test(choice) ? choice : titleOf(choice)}
+          {labelOfWord(choice)}
         </option>
       ))}
     </select>

@@ -8,6 +8,9 @@ export function labelOfKey(key: string): string {
   return titleOf(key.replace(/[A-Z][a-z]*/g, (word) => ` ${word.length > 1 ? word.toLowerCase() : word}`));
 }
 
+/** With a capital, unless it is a name such as "d20". */
+export const labelOfWord = (word: string): string => (/^.\d/.test(word) ? word : titleOf(word));
+
 /** A field's help, naming other settings as the form does, and the word that turns it off. */
 export function helpOf({ help, none }: Field): string {
   const inWords = help.replace(/\b[a-z]+([A-Z][a-z]*)+\b/g, (key) => `"${labelOfKey(key)}"`);

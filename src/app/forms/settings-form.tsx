@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Fields, Json, Source } from '../../world/fields.ts';
+import { type Fields, type Json, SOURCE_MEANINGS, type Source } from '../../world/fields.ts';
 import { SCENARIO_FIELD } from '../../world/scenario.ts';
 import { SETTING_SECTIONS } from '../../world/settings/settings.ts';
 import { into } from '../edit/pickers.tsx';
 import { Button } from '../kit/controls.tsx';
 import { changeDraft, draft } from './draft.ts';
 import { Drawer } from './drawer.tsx';
-import { FieldList, SOURCE_MEANINGS, SourceMark } from './field-control.tsx';
-import { matchesFilter, problemWith } from './field-text.ts';
+import { FieldList, SourceMark } from './field-control.tsx';
+import { labelOfWord, matchesFilter, problemWith } from './field-text.ts';
 import { FilterBox } from './filter-box.tsx';
 import { isInUse } from './group-overrides.tsx';
 import { holdFocus } from './hold-focus.ts';
@@ -46,7 +46,7 @@ function PartDrawer({ part }: { part: Part }): JSX.Element {
   }
   return (
     <Drawer
-      title={title}
+      title={labelOfWord(title)}
       summary={[canReset && `${written.length} set`, isUnused && 'not in use'].filter(Boolean).join(', ')}
       faulty={written.some((key) => problemWith(fields[key], values[key]) !== null)}
       open={isFiltered || opened.value.includes(title)}

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { PALETTE } from '../../atlas/palette.ts';
+import { PALETTE, TERRAIN_COLOURS } from '../../atlas/palette.ts';
 import { formatCount } from '../../world/limits.ts';
 import { HIDDEN, TERRAIN_ONLY, type Visibility } from '../../world/map.ts';
 import { brushTool } from '../edit/brush.ts';
@@ -48,7 +48,7 @@ function Tally(): JSX.Element {
     <ul class="players-tally" aria-label="Hexes">
       {VISIBILITY_CHOICES.map(({ value, label }) => (
         <li key={value}>
-          <span class="players-veil">
+          <span class="players-veil" style={{ background: TERRAIN_COLOURS['stony-barrens'] }}>
             <span style={{ background: VEILS[value].colour, opacity: VEILS[value].opacity }} />
           </span>
           <span>

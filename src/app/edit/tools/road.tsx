@@ -89,9 +89,9 @@ function Drawing(): JSX.Element {
   const end = points[points.length - 1];
   const aim = cursorShown.value && cursor.value ? [end, centreOf(grid, cursor.value.hex)] : null;
   const length = formatDistance((points.length - 1) * grid.hexFt);
+  useOverlay('road-aim', aim && { kind: 'line', points: aim, colour: MARK_COLOUR, dashed: true });
   useOverlay('road-drawn', { kind: 'line', points, colour: MARK_COLOUR });
   useOverlay('road-end', { kind: 'marker', ...end, colour: MARK_COLOUR, text: points.length > 1 ? length : undefined });
-  useOverlay('road-aim', aim && { kind: 'line', points: aim, colour: MARK_COLOUR, dashed: true });
   return (
     <div class="row">
       <Button kind="primary" icon="check" disabled={points.length < 2} onClick={finish}>
@@ -112,8 +112,9 @@ export function RoadOptions(): JSX.Element {
         tool={ROAD}
         hint="Choose where the road starts, then each point on its way. Choose the last point again to finish."
       />
+      {legs.value.length > 0 && <Drawing />}
       <Checkbox label="Follow the easiest ground" checked={followsTerrain.value} onChange={into(followsTerrain)} />
-      {legs.value.length > 0 ? <Drawing /> : <ChosenForm only="road" />}
+      <ChosenForm only="road" />
     </>
   );
 }
