@@ -14,7 +14,7 @@ export function SourceMark({ source }: { source: Source }): JSX.Element {
   );
 }
 
-export interface FieldControlProps {
+interface FieldControlProps {
   field: Field;
   label: string;
   /** As written. Undefined leaves the default. */

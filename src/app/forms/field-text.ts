@@ -17,7 +17,7 @@ export function helpOf({ help, none }: Field): string {
   return none && !help.toLowerCase().includes(none) ? `${inWords} May be "${none}".` : inWords;
 }
 
-export interface Leaf {
+interface Leaf {
   readonly path: string;
   readonly label: string;
   readonly field: Field;
