@@ -140,7 +140,8 @@ export class Simulation implements Stage {
 
   private beginEras(): void {
     this.adoptTerms();
-    for (const era of erasInOrder(this.terms.scenario)) if (eraDay(era) === this.day) this.chronicler.eraBegan(era);
+    const eras = erasInOrder(this.terms.scenario).filter((era) => eraDay(era) === this.day);
+    for (const era of eras) this.chronicler.eraBegan(era, measure(this).land.plantLife);
   }
 
   private adoptTerms(): void {

@@ -18,7 +18,9 @@ function chapterNamer({ scenario }: WorldReport): (day: number) => string {
 function eventLine({ view }: WorldReport, { day, text, at }: ChronicleEvent): string {
   const hex = at ? hexAt(view.map.grid, at.x, at.y) : NO_HEX;
   const where = hex === NO_HEX ? '' : `, hex ${labelOf(view.map.grid, hex)}`;
-  return `- ${escapeMarkdown(text)} *(${formatDayOfYear(day)}${where})*`;
+  const { yearName, age } = dateOf(day);
+  const year = `**Year ${formatCount(Math.floor(day / DAYS_PER_YEAR))}, ${yearName}.**`;
+  return `- ${year} ${escapeMarkdown(text)} *(${formatDayOfYear(day)}, ${ordinal(age)} Age${where})*`;
 }
 
 function opening({ view, chronicle }: WorldReport): string {
@@ -32,18 +34,16 @@ function opening({ view, chronicle }: WorldReport): string {
 export const exportChronicle: Exporter = ({ report, fileName }) => {
   const chapterOf = chapterNamer(report);
   const blocks = [`# ${escapeMarkdown(report.view.name)}: a chronicle`, opening(report)];
-  let [chapter, year] = ['', -1];
   const events = report.chronicle.filter(({ day }) => day <= report.view.day).toSorted((a, b) => a.day - b.day);
+  let chapter = '';
   for (const event of events) {
-    const [eventChapter, eventYear] = [chapterOf(event.day), Math.floor(event.day / DAYS_PER_YEAR)];
-    if (eventChapter !== chapter) blocks.push(`## ${eventChapter}`);
-    if (eventChapter !== chapter || eventYear !== year)
-      blocks.push(
-        `### Year ${formatCount(eventYear)}: ${formatYear(event.day).replace(/^Year of /, '')}`,
-        eventLine(report, event),
-      );
-    else blocks[blocks.length - 1] += `\n${eventLine(report, event)}`;
-    [chapter, year] = [eventChapter, eventYear];
+    if (chapterOf(event.day) !== chapter) blocks.push(`## ${chapterOf(event.day)}`);
+    chapter = chapterOf(event.day);
+    // An era's own words open its chapter as a paragraph.
+    if (event.kind === 'era')
+      blocks.push(`*Year ${formatCount(Math.floor(event.day / DAYS_PER_YEAR))}.* ${escapeMarkdown(event.text)}`);
+    else if (blocks[blocks.length - 1].startsWith('- ')) blocks[blocks.length - 1] += `\n${eventLine(report, event)}`;
+    else blocks.push(eventLine(report, event));
   }
   return [{ name: fileName, data: markdownPage(blocks) }];
 };

@@ -9,7 +9,7 @@ import type { ChronicleEvent, EventKind } from '../../world/view.ts';
 import type { Path } from '../../world/wizard.ts';
 import type { ScarField } from '../scars/scar-field.ts';
 import { thinChronicle } from './thinning.ts';
-import { roughLength, whereabouts } from './whereabouts.ts';
+import { placeName, roughLength, whereabouts } from './whereabouts.ts';
 
 const MOST_PATH_CHANGES = 24;
 /** A scar has swallowed a place once it reaches this far past its centre, or half a hex if that is less. */
@@ -64,9 +64,12 @@ export class Chronicler {
     this.swallowedPlaceIds = new Set(annals.swallowedPlaceIds);
   }
 
-  eraBegan({ name, note }: Era): void {
+  eraBegan({ name, note }: Era, plantLife: number): void {
     const opening = name ? `${name} began.` : 'A new era began.';
-    this.add({ kind: 'era', text: `${opening} ${note}`.trim(), at: null, wizardId: null, placeIds: [], weight: 100 });
+    const parts = Math.round(100 * plantLife);
+    const land = parts < 100 ? `Of the land's first green, ${parts} parts in a hundred were left.` : '';
+    const text = [opening, note, land].filter(Boolean).join(' ');
+    this.add({ kind: 'era', text, at: null, wizardId: null, placeIds: [], weight: 100 });
   }
 
   lairFounded(wizard: Wizard): void {
@@ -107,10 +110,14 @@ export class Chronicler {
     const returned = wizard.path !== before;
     if (returned) this.notePath(wizard, `came through ${ordeal}`);
     const who = before === 'defiler' ? `The defiler ${wizard.name}` : wizard.name;
-    const weight = returned ? (before === 'defiler' ? 32 : 10) + wizard.level : 5;
+    const weight = returned ? (before === 'defiler' ? 24 : 10) + wizard.level : 5;
     this.tell('return', wizard, wizard.id, weight, (where) =>
       returned
-        ? `${who} came back to the preservers' path ${where}, after ${ordeal}.`
+        ? this.oneOf(wizard.id, [
+            `${who} came back to the preservers' path ${where}, after ${ordeal}.`,
+            `${who} renounced defiling, and was a preserver again after ${ordeal} ${where}.`,
+            `Remorse brought ${wizard.name} back to preserving, through ${ordeal} ${where}.`,
+          ])
         : `${who} sought the way back ${where}, by ${ordeal}, and failed.`,
     );
   }
@@ -119,12 +126,18 @@ export class Chronicler {
   died(wizard: Wizard, apprentice: Wizard): void {
     const ruinous = wizard.widestScarFt > this.field.map.grid.hexFt;
     if (!ruinous && wizard.level < 18) return;
-    const legacy = ruinous ? ` The widest of their scars was ${roughLength(2 * wizard.widestScarFt)} across.` : '';
+    const legacy = ruinous
+      ? ` The widest scar that ${wizard.name} left was ${roughLength(2 * wizard.widestScarFt)} across.`
+      : '';
     const who = `The ${wizard.path === 'tainted' ? 'tainted wizard' : wizard.path} ${wizard.name}`;
     const span = spanOf(this.field.day - wizard.startedDay);
     const weight = ruinous ? 16 + this.sizeWeight(wizard.widestScarFt) : wizard.level;
     this.tell('death', wizard, wizard.id, weight, (where) => {
-      return `${who} died ${where} after ${span} of magic, and was followed by ${apprentice.name}.${legacy}`;
+      const death = this.oneOf(wizard.id, [
+        `${who} died ${where} after ${span} of magic, and was followed by ${apprentice.name}.`,
+        `${who} was buried ${where}. The spellbooks of ${span} passed to an apprentice, ${apprentice.name}.`,
+      ]);
+      return death + legacy;
     });
   }
 
@@ -176,7 +189,7 @@ export class Chronicler {
     this.swallowedPlaceIds.add(place.id);
     const whose = scar.wizardName ? `The scar of ${scar.wizardName}` : 'A scar';
     const named = place.name.toLowerCase().includes(place.kind);
-    const what = named ? place.name : `the ${PLACE_NOUNS[place.kind] ?? place.kind} of ${place.name}`;
+    const what = named ? placeName(place) : `the ${PLACE_NOUNS[place.kind] ?? place.kind} of ${place.name}`;
     const text = again ? `${whose} lay over ${what}, dead once more.` : `${whose} swallowed ${what}.`;
     const at = { x: centreX(this.field.map.grid, place.hex), y: centreY(this.field.map.grid, place.hex) };
     const weight = again ? firstWeight - 50 : firstWeight;

@@ -1,6 +1,6 @@
 import { centreOf, hexAt, lengthOf, type Point } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
-import type { WorldMap } from '../../world/map.ts';
+import type { Place, WorldMap } from '../../world/map.ts';
 import { FEET_PER_MILE } from '../../world/quantities.ts';
 import { angleOf, TURN } from '../arithmetic.ts';
 
@@ -13,6 +13,9 @@ export function roughLength(feet: number): string {
   return miles === 1 ? 'a mile' : `${miles} miles`;
 }
 
+/** "Kesh", but "the Grove of Ulam". */
+export const placeName = ({ name }: Place): string => (/^(?!the )\S+ of /i.test(name) ? `the ${name}` : name);
+
 /** "at Kesh" or "12 miles east of Kesh", by the nearest place that is no secret. */
 export function whereabouts(map: WorldMap, at: Point): { phrase: string; placeIds: number[] } {
   const hex = hexAt(map.grid, at.x, at.y);
@@ -23,9 +26,9 @@ export function whereabouts(map: WorldMap, at: Point): { phrase: string; placeId
     const awayFt = lengthOf(at.x - centre.x, at.y - centre.y);
     if (place.secret || awayFt >= nearestFt) continue;
     nearestFt = awayFt;
-    if (place.hex === hex) return { phrase: `at ${place.name}`, placeIds: [place.id] };
+    if (place.hex === hex) return { phrase: `at ${placeName(place)}`, placeIds: [place.id] };
     const wind = WINDS[Math.round((8 * angleOf(at.x - centre.x, at.y - centre.y)) / TURN) % 8];
-    nearest = { phrase: `${roughLength(awayFt)} ${wind} of ${place.name}`, placeIds: [place.id] };
+    nearest = { phrase: `${roughLength(awayFt)} ${wind} of ${placeName(place)}`, placeIds: [place.id] };
   }
   return nearest;
 }

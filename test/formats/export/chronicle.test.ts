@@ -21,23 +21,26 @@ function written(chronicle, eras = []) {
 
 describe('the chronicle as Markdown', () => {
   it('is told by era and year, with the day and hex of each event', () => {
-    const events = [event(3, 'Rael fell.', { x: 0, y: 100 }), event(40, '<b>Oss</b> died.'), event(750, 'War began.')];
+    const events = [
+      event(3, 'Rael fell.', { x: 0, y: 100 }),
+      event(40, '<b>Oss</b> died.'),
+      { ...event(750, 'War began.'), kind: 'era' },
+      event(760, 'Oss fell.'),
+    ];
     expect(written(events, [{ name: 'The Purge', year: 2 }])).toBe(`# The Reach: a chronicle
 
 The history of 60 years, from the Year of Priest's Defiance, 190th King's Age to the Year of Silt's Contemplation, 191st King's Age.
 
 ## The first years
 
-### Year 0: Priest's Defiance, 190th King's Age
-
-- Rael fell. *(Day 4 of the 1st month, hex 0102)*
-- &lt;b&gt;Oss&lt;/b&gt; died. *(Day 11 of the 2nd month)*
+- **Year 0, Priest's Defiance.** Rael fell. *(Day 4 of the 1st month, 190th Age, hex 0102)*
+- **Year 0, Priest's Defiance.** &lt;b&gt;Oss&lt;/b&gt; died. *(Day 11 of the 2nd month, 190th Age)*
 
 ## The Purge
 
-### Year 2: Dragon's Agitation, 190th King's Age
+*Year 2.* War began.
 
-- War began. *(Day 1 of the 1st month)*
+- **Year 2, Dragon's Agitation.** Oss fell. *(Day 11 of the 1st month, 190th Age)*
 `);
   });
 

@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import * as library from '../src/index.ts';
+import { ashmap } from './cli/ashmap.ts';
+
+const { createWorld, importWorld, InputError, openWorld, run, scenario } = library;
+
+describe('the library', () => {
+  it('exports just what it means to keep', () => {
+    const kept = [
+      'InputError',
+      'capacity',
+      'createWorld',
+      'importWorld',
+      'openWorld',
+      'parseScenario',
+      'run',
+      'scenario',
+      'sweep',
+    ];
+    expect(Object.keys(library).sort()).toEqual(kept);
+  });
+
+  it('gives what the command line gives', () => {
+    const { stdout } = ashmap('run oasis --days 40 --seed 5 --set settings.growthPerCast=3ft --json'.split(' '));
+    expect(run('oasis', { days: 40, seed: 5, set: { 'settings.growthPerCast': '3ft' } }).summary()).toEqual(
+      JSON.parse(stdout),
+    );
+  });
+
+  it('plays, seeks, saves and opens', () => {
+    const world = createWorld('oasis').play({ days: 20 });
+    const early = world.summary();
+    const opened = openWorld(world.play({ years: 2 }).save());
+    expect(opened.yearly().map(({ day }) => day)).toEqual([0, 375, 750]);
+    expect(opened.chronicle().at(0).date).toBe("Day 1 of the 1st month, Year of Priest's Defiance, 190th King's Age");
+    expect(opened.seek(20).summary()).toEqual(early);
+  });
+
+  it('takes casts and exports without moving the world, and imports what it exported', async () => {
+    const set = { 'map.recipe': 'uniform', 'map.columns': 6, 'map.rows': 5, 'map.hex': '10ft', wizards: {} };
+    const world = createWorld(scenario('tablelands', { set })).addCasts('day,spell,hex\n0,3,0303');
+    expect(world.hex('0303')).toMatchObject({ defiled: 1, ash: 1 });
+    const [picture] = await world.export('later.png', { year: 2, hexPx: 20 });
+    expect([picture.name, picture.data[1], world.day]).toEqual(['later.png', 0x50, 0]);
+    const [key] = await world.export('key.csv');
+    const imported = importWorld({ name: key.name, bytes: new TextEncoder().encode(key.data) });
+    expect(imported.world.summary()).toMatchObject({ columns: 6, rows: 5 });
+  });
+
+  it.each([
+    [() => run('oasys'), 'Did you mean "oasis"?'],
+    [() => run('oasis', { days: 1.5 }), 'in whole days'],
+    [() => run('oasis', { days: -1 }), 'only forward'],
+    [() => run('oasis', { days: 1, years: 1 }), 'not both'],
+    [() => createWorld('oasis').hex('9999'), 'is not a hex of this map'],
+  ])('refuses bad input with an InputError (%#)', (call, message) => {
+    expect(call).toThrow(InputError);
+    expect(call).toThrow(message);
+  });
+});
