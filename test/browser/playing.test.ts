@@ -65,13 +65,13 @@ describeInBrowser('playing', (visit) => {
       [0, -0.5],
     ].map(([east, south]) => toScreen({ x: scar.x + east * scar.radiusFt, y: scar.y + south * scar.radiusFt }));
     const greenness = async () =>
-      (await coloursAt(page, points)).reduce((sum, { green, blue }) => sum + green - blue, 0) / 4;
+      (await coloursAt(page, points)).reduce((sum, { red, green, blue }) => sum + green - (red + blue) / 2, 0) / 4;
 
     await goToDay(page, scar.greenDay - 1);
-    expect(await greenness()).toBeLessThan(8);
+    expect(await greenness()).toBeLessThan(5);
     await page.getByLabel('Speed').selectOption({ label: '1 month/s' });
     await playPast(page, scar.greenDay + 90);
-    expect(await greenness()).toBeGreaterThan(20);
+    expect(await greenness()).toBeGreaterThan(12);
     expect(errors).toEqual([]);
   });
 
