@@ -10,7 +10,7 @@ import {
 } from '../lab/capacity.ts';
 import { overridesOf } from '../lab/experiment.ts';
 import { capacityReport } from '../lab/report.ts';
-import { trialsInWords } from '../lab/wording.ts';
+import { trialsInWords, wideHexCaution } from '../lab/wording.ts';
 import { LIMITS } from '../world/limits.ts';
 import { checkOutput, writeOutput } from './files.ts';
 import { addLabOptions, alignedTable, jobsOf, type LabOptions, openStart, shareOption, warn } from './lab-options.ts';
@@ -26,7 +26,7 @@ async function capacity(name: string | undefined, options: CapacityOptions): Pro
   const { group, keep, runs = DEFAULT_CAPACITY_RUNS, max = defaultMax(start.scenario, group) } = options;
   const question = checkQuestion({ ...start, group, keep, runs, max });
   if (options.report) checkOutput(options.report);
-  warn(overridesOf(start.scenario, [countPath(group)]));
+  warn([...wideHexCaution(start), ...overridesOf(start.scenario, [countPath(group)])]);
 
   // How many counts the search will try is not known beforehand, so each has a bar of its own.
   let progress: Progress | undefined;

@@ -13,7 +13,7 @@ import { chanceInterval } from './statistics.ts';
 
 const RELIABILITY = 0.9;
 /** With fewer, even a clean sweep does not show at 95% confidence that nine runs in ten pass. */
-export const LEAST_RUNS_FOR_INTERVAL = 36;
+const LEAST_RUNS_FOR_INTERVAL = 36;
 export const DEFAULT_CAPACITY_RUNS = 40;
 export const DEFAULT_MAX = 1000;
 /** The ends of the interval are sought to within this share, and rounded outward. */
@@ -118,7 +118,8 @@ function messageOf(result: Omit<CapacityResult, 'message'>): string {
       ? `The answer is above the range tried: even with ${formatCount(max)} ${quote(group)}, the land keeps ${aim}. Try a larger maximum.`
       : `With up to ${formatCount(capacity)} ${quote(group)}, the land keeps ${aim}.`,
   ];
-  if (low !== null && high !== null) sentences.push(`The 95% interval is ${low} to ${high}.`);
+  if (low !== null && low === high) sentences.push('The 95% interval holds no other count.');
+  else if (low !== null && high !== null) sentences.push(`The 95% interval is ${low} to ${high}.`);
   else if (low !== null) sentences.push(`The 95% interval starts at ${low} and ends above the range tried.`);
   else if (high !== null) sentences.push(`The 95% interval ends at ${high}.`);
   if (runs < LEAST_RUNS_FOR_INTERVAL) {

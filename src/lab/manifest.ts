@@ -33,7 +33,7 @@ const WRITTEN = z.strictObject({
   model: positive,
   runs: z.number(),
   years: z.number(),
-  axes: z.array(z.strictObject({ path: z.string(), values: z.array(z.coerce.string()) })),
+  axes: z.array(z.strictObject({ path: z.string().check(z.trim()), values: z.array(z.coerce.string()) })),
   shard: z.strictObject({ index: positive, count: positive }),
   report: z.strictObject({ figure: z.string(), collapse: z.number().check(z.gte(0), z.lte(1)) }),
   startHash: z.optional(z.string()),

@@ -7,7 +7,16 @@ import { escapeText, INK, type Plate, tag } from './charts/svg.ts';
 import { trialsPlate } from './charts/trials.ts';
 import { overridesOf, runCount, type Start, seedOf } from './experiment.ts';
 import type { Summary } from './tally.ts';
-import { cautionsOf, counted, resultsInWords, spanOf, tableCaption, trialsInWords, unbroken } from './wording.ts';
+import {
+  cautionsOf,
+  counted,
+  resultsInWords,
+  spanOf,
+  tableCaption,
+  trialsInWords,
+  unbroken,
+  wideHexCaution,
+} from './wording.ts';
 
 export const REPORT_FILE = 'report.html';
 
@@ -73,7 +82,7 @@ function setUp(start: Start, runs: number, varied: readonly (readonly string[])[
     ['Rules', rules],
     ['Wizards', groups.join('; ') || 'none'],
     ['Seeds', [...new Set([0, runs - 1])].map((repeat) => seedOf(start.scenario, repeat)).join(' to ')],
-    ...varied.map(([path, values]) => ['Varied', `${path}: ${values}`]),
+    ...varied.map(([path, values]) => ['But varied', `${path}: ${values}`]),
   ];
   const list = facts.map(([name, value]) => text('dt', name) + text('dd', value));
   return section('The experiment', caption, tag('dl', {}, list.join('')));
@@ -131,7 +140,7 @@ export function sweepReport(summary: Summary): string {
 
 export function capacityReport(question: CapacityQuestion, result: CapacityResult): string {
   const { scenario, group, runs, max } = question;
-  const notes = [result.message, ...overridesOf(scenario, [countPath(group)])];
+  const notes = [result.message, ...wideHexCaution(question), ...overridesOf(scenario, [countPath(group)])];
   const caption = 'A count is dropped early once it has missed too often to pass.';
   return page(question, `How many ${group} can the land bear?`, notes, [
     plateSection(trialsPlate(question, result.trials, result)),

@@ -14,7 +14,7 @@ const CHARTED_YEARS = 61;
 const LINES_PER_PANEL = 6;
 const MOST_PANELS = 6;
 
-export interface FigureSummary extends Estimate {
+interface FigureSummary extends Estimate {
   readonly median: number;
   /** From the first setting, seed by seed. Null for the first setting itself. */
   readonly difference: Estimate | null;

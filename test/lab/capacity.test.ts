@@ -88,6 +88,7 @@ describe('the capacity search', () => {
       landBearing(() => 0),
     );
     expect(result).toMatchObject({ outcome: 'found', capacity: 0, interval: { low: 0, high: 0 } });
+    expect(result.message).toContain('The 95% interval holds no other count.');
   });
 
   it('says when the runs are too few for an interval', async () => {

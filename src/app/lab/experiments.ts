@@ -23,7 +23,7 @@ export interface SearchState {
   readonly result: CapacityResult | null;
 }
 
-export interface Activity {
+interface Activity {
   readonly words: string;
   readonly share: number;
 }

@@ -79,7 +79,7 @@ export function Chart({ plate, onPick }: { plate: Plate; onPick: (mark: DOMStrin
   );
 }
 
-export interface ListedRun {
+interface ListedRun {
   readonly name: string;
   readonly cells: readonly string[];
   replay(): unknown;
