@@ -31,7 +31,7 @@ void main() {
   ivec2 a = hexAt(corner.a), b = hexAt(corner.b), c = hexAt(corner.c);
   ivec3 words = ivec3(a.y, b.y, c.y);
   vec3 colour = mat3(colourOf(a), colourOf(b), colourOf(c)) * (w * (1.0 / 255.0));
-  colour = shaded(mix(colour, deadGround(), dot(w, having(words, DEAD))), dot(w, vec3(words & 255)));
+  colour = shaded(mix(colour, deadened(vec4(colour, 1.0)).rgb, dot(w, having(words, DEAD))), dot(w, vec3(words & 255)));
   float sea = dot(w, having(words, SEA));
   float coast = sea * (dot(w, having(words, GROUND)) - sea);
   outColour = vec4(mix(colour, ${glslColour(PALETTE.coast)}, 2.2 * coast), 1.0);
@@ -62,7 +62,7 @@ void main() {
   side = mix(1.0 - ground, side, onGround);
   vec3 blend = max(w - most(w * side) + uStyle.z, 0.0) * w * side + 1e-9;
   vec3 colour = mat3(colourOf(a), colourOf(b), colourOf(c)) * (blend / (255.0 * (blend.x + blend.y + blend.z)));
-  colour = mix(colour, deadGround(), ramp(0.4, 0.6, dot(w, having(words, DEAD))) * onGround);
+  colour = mix(colour, deadened(vec4(colour, 1.0)).rgb, ramp(0.4, 0.6, dot(w, having(words, DEAD))) * onGround);
   colour = shaded(colour, 128.0 + dot(w * side, vec3(words & 255) - 128.0));
 
   float shore = hasCoast * step(coastPx, 0.0) * ramp(-min(0.9 * halfPx, 18.0), 0.0, coastPx);

@@ -1,5 +1,6 @@
 import { type Colour, channelsOf } from '../../atlas/colour.ts';
 import { PALETTE } from '../../atlas/palette.ts';
+import { DEAD_OPACITY } from '../../atlas/scar-look.ts';
 import { type Grid, LINE_STEP, type Point } from '../../hex/grid.ts';
 import { FLAGS, TEXELS_ACROSS_BITS } from './hex-texels.ts';
 
@@ -90,9 +91,11 @@ float stroke(float offPx, float widthPx) { return inside(0.5 * widthPx - abs(off
 
 float ramp(float from, float to, float value) { return clamp((value - from) * (1.0 / (to - from)), 0.0, 1.0); }
 
-vec3 deadGround() {
-  float lines = (vTile.x + vTile.y) * 36.0;
-  float hatch = stroke((fract(lines) - 0.5) / (36.0 * sqrt(2.0) * uPattern.z), 0.9);
-  return mix(${glslColour(PALETTE.dead)}, ${glslColour(PALETTE.deadMark)}, 0.65 * hatch);
+// A pale wash and hatching, laid over a colour whose opacity is multiplied in.
+vec4 deadened(vec4 colour) {
+  float lines = (vTile.x + vTile.y) * 23.0;
+  float hatch = stroke((fract(lines) - 0.5) / (23.0 * sqrt(2.0) * uPattern.z), 0.9);
+  vec4 washed = mix(colour, vec4(${glslColour(PALETTE.dead)}, 1.0), ${glslFloat(DEAD_OPACITY)});
+  return mix(washed, vec4(${glslColour(PALETTE.deadMark)}, 1.0), 0.6 * hatch);
 }
 `;

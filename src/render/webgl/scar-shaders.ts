@@ -59,14 +59,14 @@ void main() {
   // Soot clings inside the rim, which gives the disc some depth.
   float soot = 1.0 - ramp(0.0, min(0.5 * vRings.x, 22.0), depth - vState.x);
   colour = mix(colour, ${glslColour(PALETTE.bareMark)}, max(0.8 * pattern.g, soot * soot * (0.3 + 0.3 * step(0.01, vState.x))));
-  colour = mix(colour, deadGround() * 0.8, inside(depth - vState.z));
+  colour = mix(colour, deadened(vec4(colour, 1.0)).rgb, inside(depth - vState.z));
   float ring = ringLine(outward, depth);
   colour = mix(colour, ${glslColour(PALETTE.bareMark)}, max(0.75 * ring, inside(1.1 - depth)));
 
   // Ash greys with age, from the rim inwards, and the wind takes it in patches.
   float age = max(vState.y, depth / max(vState.x, 1.0) * ramp(5.0, 40.0, vState.x));
   float lying = ramp(-0.12, 0.12, pattern.r + 0.75 - 1.3 * vState.y * vState.y);
-  float fleck = max(0.5 * pattern.g * ramp(4.0, 12.0, vState.x), (0.42 + 0.7 * mottle) * ring * step(2.0, depth));
+  float fleck = max(0.5 * pattern.g * ramp(4.0, 12.0, vState.x), 0.3 * ring * step(2.0, depth));
   float drift = ramp(0.42, 0.9, pattern.r) * ramp(2.0, 24.0, depth);
   vec3 ash = mix(${glslColour(PALETTE.ash)}, ${glslColour(PALETTE.ashFleck)}, fleck + (0.2 + 0.2 * age) * drift);
   float ragged = mottle * min(0.25 * vState.x, 40.0) * ramp(5.0, 12.0, vState.x);
@@ -100,7 +100,7 @@ void main() {
   // Each shoot has its own threshold, so more come up as the ground greens.
   float shoot = max(pattern.b * step(pattern.a, 0.5 + 0.5 * max(green, fringe)), 0.6 * inside(1.0 - depth));
   paint = mix(paint * uWash.x, vec4(${glslColour(PALETTE.shoot)}, 1.0), 0.92 * shoot * ramp(0.8, 0.4, grown));
-  paint = mix(paint, vec4(deadGround(), 1.0) * ${glslFloat(BARE_OPACITY)}, step(soil, uLayout.w));
+  paint = mix(paint, deadened(vec4(0)), step(soil, uLayout.w));
   // Silt and water recover like other ground, but shoots would look wrong on them.
   int flags = flagsHere();
   outColour = paint * inside(depth) * has(flags, SCARRABLE) * (1.0 - 0.75 * has(flags, SEA));

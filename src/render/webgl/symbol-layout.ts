@@ -1,9 +1,10 @@
+import { DEAD_OPACITY } from '../../atlas/scar-look.ts';
 import { jitter } from '../../atlas/symbols/glyph.ts';
 import { GENERALISE_BELOW_PX, STREW_ABOVE_PX, symbolSize, symbolStray } from '../../atlas/symbols/placing.ts';
 import { LEAST_SYMBOL_PX, TERRAIN_GLYPHS, VARIANTS, variantOf } from '../../atlas/symbols/terrain.ts';
 import { type Bounds, centreX, centreY, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
 import type { Place } from '../../world/map.ts';
-import { HOLE, terrainCode } from '../../world/terrain.ts';
+import { HOLE } from '../../world/terrain.ts';
 import type { MapView } from '../../world/view.ts';
 import type { Frame } from '../frame.ts';
 import { windowOver } from '../hex-window.ts';
@@ -13,8 +14,6 @@ import type { Stamp } from './glyph-mesh.ts';
 const SPARE = 0.2;
 /** Close up, symbols are strewn about this far apart. */
 const STREWN_PX = 100;
-/** Rock still stands where the soil is dead. */
-const ROCKY = [terrainCode('mountains'), terrainCode('rocky-badlands')];
 
 export interface SymbolLayout {
   readonly bounds: Bounds;
@@ -38,10 +37,13 @@ function mannerFor({ view, camera }: Frame): Pick<SymbolLayout, 'manner' | 'unit
   return { manner: 'strewn', unitFt: 2 ** Math.round(Math.log2(STREWN_PX * camera.feetPerPixel)), usualSize: 0.65 };
 }
 
-function hasSymbol({ land, deadSoil }: MapView, hex: number, variant: number): boolean {
+/** Symbols fade with the ground where its soil is dead. */
+const opacityOf = ({ land, deadSoil }: MapView, hex: number): number =>
+  land.soil[hex] < deadSoil ? 1 - DEAD_OPACITY : 1;
+
+function hasSymbol({ land }: MapView, hex: number, variant: number): boolean {
   const terrain = land.terrain[hex];
-  if (hex === NO_HEX || terrain === HOLE || TERRAIN_GLYPHS[terrain][variant].length === 0) return false;
-  return land.soil[hex] >= deadSoil || ROCKY.includes(terrain);
+  return hex !== NO_HEX && terrain !== HOLE && TERRAIN_GLYPHS[terrain][variant].length > 0;
 }
 
 /** A symbol for each cell of a grid, which is the map's own or one with wider cells laid over it. */
@@ -67,7 +69,7 @@ function onCells(view: MapView, bounds: Bounds, cellFt: number, generalised: boo
       const stray = symbolStray(cell, size);
       const x = (centreX(grid, cell) - bounds.left) / cellFt + stray.x;
       const y = (centreY(grid, cell) - bounds.top) / cellFt + stray.y;
-      symbols.push({ x, y, size, column: terrain[cell], row: variant, opacity: 1 });
+      symbols.push({ x, y, size, column: terrain[cell], row: variant, opacity: opacityOf(view, hex) });
     }
   }
   return symbols;
@@ -88,7 +90,7 @@ function strewn(view: MapView, bounds: Bounds, stepFt: number, size: number): St
         size,
         column: terrain,
         row: variant,
-        opacity: 1,
+        opacity: opacityOf(view, hex),
       });
     }
   }
