@@ -1,8 +1,8 @@
 import type { Timeline } from '../history/timeline.ts';
 import { formatDate, formatSpan } from '../world/calendar.ts';
 import type { HexFacts } from '../world/facts.ts';
-import { formatCount } from '../world/limits.ts';
-import { FEET_PER_MILE, formatArea, formatDistance, formatShare } from '../world/quantities.ts';
+import { formatCount, hexSizeWarning } from '../world/limits.ts';
+import { formatArea, formatDistance, formatShare } from '../world/quantities.ts';
 import { readScenario } from '../world/scenario-reading.ts';
 import { titleOf } from '../world/terrain.ts';
 import type { ScarView } from '../world/view.ts';
@@ -83,10 +83,7 @@ export function warningsOf(timeline: Timeline): string[] {
   const warnings = timeline.skipped.map(
     ({ day, reason }) => `An edit or logged cast of day ${day} was left out. ${reason}`,
   );
-  if (timeline.map.grid.hexFt > 3.001 * FEET_PER_MILE) {
-    warnings.push(
-      'Hexes are wider than 3 miles. Old scars are averaged over whole hexes, which can overstate the plant life and soil lost.',
-    );
-  }
+  const coarse = hexSizeWarning(timeline.map.grid.hexFt);
+  if (coarse) warnings.push(coarse);
   return warnings.map((warning) => plain(`Warning: ${warning}`));
 }

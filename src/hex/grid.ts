@@ -83,9 +83,10 @@ export function hexAt(grid: Grid, x: number, y: number): number {
   const placeAfter = Math.floor(alongAfter + 0.5);
   const gapBefore = alongBefore - placeBefore;
   const gapAfter = alongAfter - placeAfter;
-  const nearerBefore = gapBefore * gapBefore - gapAfter * gapAfter <= 0.75 * (1 - 2 * (across - before));
-  const line = nearerBefore ? before : before + 1;
-  const place = nearerBefore ? placeBefore : placeAfter;
+  // As a number, since a branch here would be mispredicted half of the time.
+  const after = +(gapBefore * gapBefore - gapAfter * gapAfter > 0.75 * (1 - 2 * (across - before)));
+  const line = before + after;
+  const place = placeBefore + after * (placeAfter - placeBefore);
   return (flat ? hexOf(grid, line, place) : hexOf(grid, place, line)) | 0;
 }
 

@@ -1,7 +1,7 @@
 import { median } from 'simple-statistics';
 import { formatSpan } from '../world/calendar.ts';
-import { formatCount } from '../world/limits.ts';
-import { FEET_PER_MILE, formatShare } from '../world/quantities.ts';
+import { formatCount, hexSizeWarning } from '../world/limits.ts';
+import { formatShare } from '../world/quantities.ts';
 import { withValue } from '../world/scenario-paths.ts';
 import { readScenario } from '../world/scenario-reading.ts';
 import { type Axis, describeValues, shortPath } from './axes.ts';
@@ -86,16 +86,14 @@ export function resultsInWords(summary: Summary): string[][] {
 export const tableCaption = (summary: Summary): string =>
   `Means after ${spanOf(summary.experiment.years)}, with 95% intervals. A run collapses when ${collapseMeaning(summary)}.`;
 
-const WIDEST_FAITHFUL_HEX_FT = 3 * FEET_PER_MILE;
-
 /** A sentence if any run has hexes so wide that averaging over them bends the figures. */
 export function wideHexCaution({ scenario, map }: Start, axes: readonly Axis[] = []): string[] {
   const varied = axes
     .filter(({ path }) => /^map(\.hex)?$/i.test(path))
     .flatMap(({ path, values }) => values.map((value) => withValue(scenario, path, value)));
   const widthsFt = (varied.length > 0 ? varied : [scenario]).map((one) => map?.grid.hexFt ?? readScenario(one).map.hex);
-  if (Math.max(...widthsFt) <= WIDEST_FAITHFUL_HEX_FT) return [];
-  return ['On hexes wider than 3 miles, the plant life and soil lost can be overstated.'];
+  const warning = hexSizeWarning(Math.max(...widthsFt));
+  return warning ? [warning] : [];
 }
 
 /** Whatever a reader must know before trusting the figures. */

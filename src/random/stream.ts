@@ -3,7 +3,9 @@ import { hashText } from './hash.ts';
 
 export type StreamState = readonly number[];
 
-/** A seeded stream of random numbers whose state can be saved. */
+const RANGE = 0x1_0000_0000;
+
+/** A seeded stream whose state can be saved. `below` and `chance` do not call `float`, whose result would be allocated. */
 export class Random {
   private readonly generator: ReturnType<typeof xoroshiro128plusFromState>;
 
@@ -20,14 +22,19 @@ export class Random {
     return this.generator.getState();
   }
 
+  /** 32 random bits, for a caller that can make several small choices from one draw. */
+  bits(): number {
+    return this.generator.next();
+  }
+
   /** In [0, 1). */
   float(): number {
-    return (this.generator.next() >>> 0) / 0x1_0000_0000;
+    return (this.generator.next() >>> 0) / RANGE;
   }
 
   /** A whole number from 0 to `count - 1`. */
   below(count: number): number {
-    return (this.float() * count) | 0;
+    return (((this.generator.next() >>> 0) / RANGE) * count) | 0;
   }
 
   /** A whole number from `least` to `most`, both included. */
@@ -36,7 +43,7 @@ export class Random {
   }
 
   chance(share: number): boolean {
-    return this.float() < share;
+    return (this.generator.next() >>> 0) / RANGE < share;
   }
 
   pick<T>(items: ArrayLike<T>): T {

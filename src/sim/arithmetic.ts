@@ -3,21 +3,19 @@
 
 export const TURN: number = 2 * Math.PI;
 
-const SMALL = 0.03;
-const fadeSmall = (x: number): number => x * (1 - x * (1 / 2 - x * (1 / 6 - x * (1 / 24 - x * (1 / 120)))));
+/** Up to here one Padé approximant gives `fade` to nine digits. */
+export const SMALL_FADE = 0.2;
 
-function fadeLarge(x: number): number {
+/** 1 - e^-x: the share that fades away at a steady rate, exact even when it is tiny. */
+export function fade(x: number): number {
   if (x > 40) return 1;
   let halvings = 0;
   let small = x;
-  for (; small > SMALL; halvings++) small *= 0.5;
-  let faded = fadeSmall(small);
+  for (; small > SMALL_FADE; halvings++) small *= 0.5;
+  let faded = (small * (120 + 2 * small * small)) / (120 + small * (60 + small * (12 + small)));
   for (; halvings > 0; halvings--) faded *= 2 - faded;
   return faded;
 }
-
-/** 1 - e^-x: the share that fades away at a steady rate, exact even when it is tiny. */
-export const fade = (x: number): number => (x > SMALL ? fadeLarge(x) : fadeSmall(x));
 
 /** The x for which `fade(x)` is `share`. */
 export function rateOfFade(share: number): number {
@@ -29,11 +27,13 @@ export function rateOfFade(share: number): number {
   return scale * t * (1 + t * t * (1 / 3 + t * t * (1 / 5 + (t * t) / 7)));
 }
 
+const ODD_RECIPROCALS = Float64Array.from({ length: 11 }, (_, term) => 1 / (21 - 2 * term));
+
 function arctangent(slope: number): number {
   const half = slope / (1 + Math.sqrt(1 + slope * slope));
   const quarter = half / (1 + Math.sqrt(1 + half * half));
   let sum = 0;
-  for (let term = 21; term > 0; term -= 2) sum = 1 / term - quarter * quarter * sum;
+  for (let term = 0; term < ODD_RECIPROCALS.length; term++) sum = ODD_RECIPROCALS[term] - quarter * quarter * sum;
   return 4 * quarter * sum;
 }
 

@@ -18,6 +18,8 @@ export class Country {
   readonly map: WorldMap;
   readonly bounds: Bounds;
   readonly pointsPerDay: number;
+  /** A day's walk off the road, by terrain code; on a small map, half of the way across. */
+  readonly wanderFt: Float64Array;
   /** The cost of crossing a hex, by terrain code. */
   private readonly pointsPerHex = new Float64Array(HOLE + 1).fill(Infinity);
   private readonly roadPoints: number;
@@ -34,6 +36,10 @@ export class Country {
     this.pointsPerDay = settings.travelPointsPerDay;
     this.pointsPerHex.set(TERRAINS.map((terrain) => (settings.pointsPerMile[terrain] ?? Infinity) * miles));
     this.roadPoints = settings.roadPointsPerMile * miles;
+    const halfMapFt = Math.max(this.bounds.right - this.bounds.left, this.bounds.bottom - this.bounds.top) / 2;
+    // Where no one can walk, they go by the hex, so as to get out of one that has flooded.
+    const walkFt = (points: number): number => (points === Infinity ? 1 : this.pointsPerDay / points) * map.grid.hexFt;
+    this.wanderFt = this.pointsPerHex.map((points) => Math.min(halfMapFt, walkFt(points)));
     this.onRoad = new Uint8Array(hexCount(map.grid));
     for (const road of map.roads) for (const hex of road.hexes) this.onRoad[hex] = 1;
   }

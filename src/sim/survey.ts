@@ -1,4 +1,4 @@
-import { centreOf, cornerRadiusFt, distanceFt, hexAt, lengthOf } from '../hex/grid.ts';
+import { centreOf, cornerRadiusFt, distanceFt, lengthOf } from '../hex/grid.ts';
 import { labelOf } from '../hex/labels.ts';
 import type { CastPreview, CastRequest, Method, RuleSet } from '../rules/rule-set.ts';
 import { digest } from '../world/digest.ts';
@@ -97,7 +97,7 @@ export class Survey {
       locked: map.locked[hex] === 1,
       defiling: rules.describeGround(fertility),
       scars: scars.slice(0, MOST_SCARS_LISTED).map((scar) => scarView(field, scar)),
-      smallScars: specks.found.filter((speck) => hexAt(grid, specks.x(speck), specks.y(speck)) === hex).length,
+      smallScars: specks.found.filter((speck) => specks.read(speck).hex === hex).length,
     };
   }
 

@@ -1,4 +1,5 @@
 import { InputError } from './input-error.ts';
+import { FEET_PER_MILE } from './quantities.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -28,4 +29,10 @@ export function checkFileSize(bytes: number): void {
 export function checkUnpackedSize(bytes: number): void {
   if (bytes <= LIMITS.unpackedBytes) return;
   throw new InputError(`the file unpacks to more than the limit of ${LIMITS.unpackedBytes / MEGABYTE} MB.`);
+}
+
+/** What to tell the user about a map's hexes, or null if they are fine enough to need nothing said. */
+export function hexSizeWarning(hexFt: number): string | null {
+  if (hexFt <= 3 * FEET_PER_MILE) return null;
+  return 'These hexes are wider than 3 miles. Old scars are averaged over each, which can overstate the plant life and soil lost.';
 }

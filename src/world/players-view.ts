@@ -1,13 +1,29 @@
-import { hexAt, NO_HEX } from '../hex/grid.ts';
+import { centreX, centreY, hexAt, hexOf, lengthOf, NO_HEX } from '../hex/grid.ts';
+import { windowOver } from '../hex/window.ts';
 import { HIDDEN, REVEALED, type Road, runsOf, type WorldMap } from './map.ts';
 import { eraDay } from './scenario.ts';
 import { readScenario } from './scenario-reading.ts';
 import { HOLE, LIFELESS } from './terrain.ts';
-import type { ChronicleEvent, LandLayers, MapView, Specks, WorldReport } from './view.ts';
+import type { ChronicleEvent, LandLayers, MapView, ScarView, Specks, WorldReport } from './view.ts';
 
 function isRevealed(map: WorldMap, x: number, y: number): boolean {
   const hex = hexAt(map.grid, x, y);
   return hex !== NO_HEX && map.visibility[hex] === REVEALED;
+}
+
+function reachesRevealed(map: WorldMap, { x, y, radiusFt }: ScarView): boolean {
+  if (isRevealed(map, x, y)) return true;
+  const { grid } = map;
+  const near = windowOver(grid, { left: x - radiusFt, top: y - radiusFt, right: x + radiusFt, bottom: y + radiusFt });
+  for (let row = near.firstRow; row <= near.lastRow; row++) {
+    for (let column = near.firstColumn; column <= near.lastColumn; column++) {
+      const hex = hexOf(grid, column, row);
+      // By the hex's inner circle, so that a scar wholly on unrevealed ground is never let through.
+      const awayFt = lengthOf(centreX(grid, hex) - x, centreY(grid, hex) - y) - grid.hexFt / 2;
+      if (map.visibility[hex] === REVEALED && awayFt < radiusFt) return true;
+    }
+  }
+  return false;
 }
 
 /** The stretches of a road that run through revealed hexes. Its name may tell where it leads, so only a whole road keeps it. */
@@ -61,7 +77,7 @@ function playersSpecks(specks: Specks, map: WorldMap): Specks {
 
 /**
  * A view with every secret taken out, so that nothing drawn or written from it can leak one. Hidden hexes become
- * holes (`map.visibility` still tells them apart). Players see a scar whose centre is revealed, but not who made
+ * holes (`map.visibility` still tells them apart). Players see a scar that reaches a revealed hex, but not who made
  * it, and no wizards but those that the GM moves by hand. Whatever draws a scar must clip it to revealed hexes.
  */
 export function playersView(view: MapView): MapView {
@@ -72,7 +88,7 @@ export function playersView(view: MapView): MapView {
     map,
     land: playersLand(view.land, map.visibility),
     scars: view.scars
-      .filter((scar) => isRevealed(map, scar.x, scar.y))
+      .filter((scar) => reachesRevealed(map, scar))
       .map((scar) => ({ ...scar, wizardId: 0, wizardName: '' })),
     specks: playersSpecks(view.specks, map),
     wizards: view.wizards.filter((wizard) => wizard.habit === 'hand' && isRevealed(map, wizard.x, wizard.y)),

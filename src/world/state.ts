@@ -33,6 +33,8 @@ export interface Scar {
   recent: number[];
   /** The hexes' shares count the scar out to here; the ring beyond is charged later, in one go. */
   chargedFt: number;
+  /** The radius at which that is next done. */
+  chargeAtFt: number;
   /** The ground that it took, and the soil left in that on `soilDay`. */
   takenSqFt: number;
   soilSqFt: number;

@@ -13,7 +13,9 @@ describeInBrowser('the settings forms', (visit) => {
     await panel.getByRole('button', { name: 'Scenario', exact: true }).click();
     const shut = panel.getByRole('button', { expanded: false }).filter({ hasNotText: /^Scenario/ });
     while ((await shut.count()) > 0) await shut.first().click();
-    expect(await panel.locator('.forms-value').locator('input, textarea, select').count()).toBe(leavesOf(SETTINGS).length);
+    expect(await panel.locator('.forms-value').locator('input, textarea, select').count()).toBe(
+      leavesOf(SETTINGS).length,
+    );
     expect([await seriousFaults(page), errors]).toEqual([[], []]);
   });
 

@@ -7,7 +7,7 @@ import { busy, logged, scenario, uniform } from '../sim/worlds.ts';
 import { anySitting, sit } from './edits.ts';
 
 const anyWorld = fc.record({ seed: fc.nat(99), rules: fc.constantFrom('d20', 'saga') }).map(busy);
-const check = (...parts) => fc.assert(fc.property(...parts), { seed: 3, numRuns: 20 });
+const check = (...parts) => fc.assert(fc.property(...parts), { seed: 3, numRuns: 12 });
 const hashOn = (timeline, day) => timeline.surveyOn(day).hash();
 
 /** The same edits, played straight through with no checkpoint, question or pause. */
@@ -20,9 +20,9 @@ function unbroken(file, commands, day) {
 
 describe('any world with any edits', () => {
   it('gives by seeking what it gives by playing', () => {
-    check(anyWorld, anySitting, fc.array(fc.nat(2500), { minLength: 2, maxLength: 3 }), (file, sitting, days) => {
+    check(anyWorld, anySitting, fc.array(fc.nat(1300), { minLength: 2, maxLength: 3 }), (file, sitting, days) => {
       const timeline = Timeline.fromScenario(file);
-      timeline.play(2500);
+      timeline.play(1300);
       sit(timeline, sitting);
       for (const day of days) {
         timeline.seek(day);

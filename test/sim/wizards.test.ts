@@ -214,7 +214,7 @@ describe('an era', () => {
     expect(on(21).scars.largestRadiusFt - on(20).scars.largestRadiusFt).toBe(100);
     expect(eventsOf(timeline, 'era').map(({ day, text }) => [day, text])).toEqual([
       [10, 'The War began. It was long.'],
-      [375, 'The Purge began.'],
+      [375, "The Purge began. Of the land's first green, 95 parts in a hundred were left."],
     ]);
   });
 });

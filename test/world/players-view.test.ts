@@ -38,7 +38,7 @@ const half = new Float32Array(6).fill(0.5);
 const view = {
   map,
   land: { terrain: map.terrain, fertility: map.fertility, cover: half, soil: half, defiled: half, ash: half },
-  scars: [0, 2, 3].map((hex) => ({ id: hex, ...at(hex), wizardId: 9, wizardName: 'SECRET' })),
+  scars: [0, 2, 3].map((hex) => ({ id: hex, ...at(hex), radiusFt: 40, wizardId: 9, wizardName: 'SECRET' })),
   specks: { id: Float64Array.of(1, 2), x: Float64Array.of(at(3).x, at(4).x), y: Float64Array.of(at(3).y, at(4).y) },
   wizards: [
     { name: 'Sadira', habit: 'hand', ...at(0) },
@@ -62,7 +62,7 @@ test('players keep what is open and on revealed hexes', () => {
   expect(seen.map.places.map(({ name, note }) => `${name}: ${note}`)).toEqual(['Kled: A well', 'Altaruk: ']);
   expect([...seen.map.labels, ...seen.map.notes].map(({ text }) => text)).toEqual(['The Flats', 'Tracks']);
   expect(seen.wizards.map(({ name }) => name)).toEqual(['Sadira']);
-  expect(seen.scars).toEqual([{ id: 0, x: 0, y: 0, wizardId: 0, wizardName: '' }]);
+  expect(seen.scars).toEqual([{ id: 0, x: 0, y: 0, radiusFt: 40, wizardId: 0, wizardName: '' }]);
   expect(seen.specks.id).toEqual(Float64Array.of(2));
 });
 
@@ -91,4 +91,9 @@ test("the players' report holds no secret, no seed and no event that they could 
   });
   expect(report.chronicle.map(({ text }) => text)).toEqual(['The land thins.', 'Kled is swallowed.']);
   expect(JSON.stringify(report)).not.toContain('SECRET');
+});
+
+test('players see a scar that reaches a revealed hex from a hidden one', () => {
+  const scars = [49, 51].map((radiusFt) => ({ id: radiusFt, ...at(3), radiusFt }));
+  expect(playersView({ ...view, scars }).scars.map(({ id }) => id)).toEqual([51]);
 });

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { formatSpan } from '../../world/calendar.ts';
-import { FEET_PER_MILE } from '../../world/quantities.ts';
+import { hexSizeWarning } from '../../world/limits.ts';
 import { Button, IconButton } from '../kit/controls.tsx';
 import { Icon } from '../kit/icon.tsx';
 import { dismiss, notices } from '../kit/notices.ts';
@@ -67,10 +67,8 @@ const resimulatedBefore = computed(() =>
   view.value.day < frame.value.resimulatedBefore ? frame.value.resimulatedBefore : 0,
 );
 
-/** Hex averages overstate the losses on hexes wider than this. */
-const ACCURATE_HEX_FT = 3 * FEET_PER_MILE;
 const roughnessSeenIn = signal(0);
-const isRough = computed(() => map.value.grid.hexFt > ACCURATE_HEX_FT && roughnessSeenIn.value !== worldCount.value);
+const roughness = computed(() => roughnessSeenIn.value !== worldCount.value && hexSizeWarning(map.value.grid.hexFt));
 
 /** States of the app that the user must not lose sight of, each with its way out. */
 export function Banners(): JSX.Element {
@@ -117,8 +115,8 @@ export function Banners(): JSX.Element {
           />
         </Banner>
       )}
-      {isRough.value && (
-        <Banner text="These hexes are wider than 3 miles. The land is averaged over each, so losses of plant life and soil are overstated: by a few percent at 6 miles, and up to nearly double at 60.">
+      {roughness.value && (
+        <Banner text={roughness.value}>
           <Way
             label="Understood"
             onClick={() => {

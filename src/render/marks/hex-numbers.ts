@@ -1,9 +1,9 @@
 import { PALETTE } from '../../atlas/palette.ts';
 import { centreOf, hexOf } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
+import { pitchOf, windowOver } from '../../hex/window.ts';
 import { HIDDEN } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
-import { pitchOf, windowOver } from '../hex-window.ts';
 import type { Easel } from './pen.ts';
 
 /** A digit's width, in ems. */

@@ -1,9 +1,9 @@
 import { channelsOf } from '../../atlas/colour.ts';
 import { traceRegions } from '../../atlas/drawing/patch.ts';
 import { centreOf, cornerRadiusFt, type Grid, hexCount, type Point } from '../../hex/grid.ts';
+import { pitchOf, windowOver } from '../../hex/window.ts';
 import type { Overlay } from '../display-types.ts';
 import { canvasContext } from '../glyphs.ts';
-import { pitchOf, windowOver } from '../hex-window.ts';
 import { type Easel, strokeCased } from './pen.ts';
 
 type HexSet = Extract<Overlay, { kind: 'hexes' }>;

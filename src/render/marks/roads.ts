@@ -1,7 +1,7 @@
 import { clampShare } from '../../atlas/colour.ts';
 import { PALETTE } from '../../atlas/palette.ts';
 import { centreOf, columnOf, type Point, rowOf } from '../../hex/grid.ts';
-import { windowOver } from '../hex-window.ts';
+import { windowOver } from '../../hex/window.ts';
 import { type Easel, strokeCased, traceLine } from './pen.ts';
 
 /** Where hexes are smaller, a large map's roads are a tangle, and slow. */

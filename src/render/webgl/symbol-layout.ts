@@ -3,11 +3,11 @@ import { jitter } from '../../atlas/symbols/glyph.ts';
 import { GENERALISE_BELOW_PX, STREW_ABOVE_PX, symbolSize, symbolStray } from '../../atlas/symbols/placing.ts';
 import { LEAST_SYMBOL_PX, TERRAIN_GLYPHS, VARIANTS, variantOf } from '../../atlas/symbols/terrain.ts';
 import { type Bounds, centreX, centreY, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
+import { windowOver } from '../../hex/window.ts';
 import type { Place } from '../../world/map.ts';
 import { HOLE } from '../../world/terrain.ts';
 import type { MapView } from '../../world/view.ts';
 import type { Frame } from '../frame.ts';
-import { windowOver } from '../hex-window.ts';
 import type { Stamp } from './glyph-mesh.ts';
 
 /** A layout reaches this share of the screen past each side, so that dragging seldom needs a new one. */

@@ -1,5 +1,6 @@
 import type { Columns } from '../../world/state.ts';
 import { capacityFor, packColumns, unpackColumns } from '../columns.ts';
+import type { Parcel } from './shares.ts';
 
 const DAY = 0;
 const HEX = 1;
@@ -23,7 +24,7 @@ export class AshFalls {
     return packColumns(this.words, this.count, WIDTH, (row) => this.startOf(row));
   }
 
-  add(day: number, hex: number, share: number): void {
+  add(day: number, hex: number, { share }: Parcel): void {
     if (this.count > this.mask) this.load(this.save());
     const at = this.startOf(this.count++);
     this.words[at + DAY] = day;

@@ -28,8 +28,6 @@ interface Cut {
   readonly change: number;
 }
 
-const byPlace = (a: Cut, b: Cut): number => a.at - b.at;
-
 /** The rim of one circle, from which arcs are struck out. */
 class Rim {
   private readonly cuts: Cut[] = [];
@@ -46,10 +44,16 @@ class Rim {
     const start = middle < half ? middle - half + TURN : middle - half;
     const end = middle + half > TURN ? middle + half - TURN : middle + half;
     if (middle < half || middle + half > TURN) this.barsAtZero++;
-    this.cuts.push(
-      { at: start, x: x * cosine + y * sine, y: y * cosine - x * sine, change: 1 },
-      { at: end, x: x * cosine - y * sine, y: y * cosine + x * sine, change: -1 },
-    );
+    this.cut({ at: start, x: x * cosine + y * sine, y: y * cosine - x * sine, change: 1 });
+    this.cut({ at: end, x: x * cosine - y * sine, y: y * cosine + x * sine, change: -1 });
+  }
+
+  /** Keeps the cuts in order as they come: there are so few that a call to sort would cost far more. */
+  private cut(cut: Cut): void {
+    const { cuts } = this;
+    let index = cuts.push(cut) - 1;
+    for (; index > 0 && cuts[index - 1].at > cut.at; index--) cuts[index] = cuts[index - 1];
+    cuts[index] = cut;
   }
 
   /** Strikes out what lies inside (side 1) or outside (side -1) another disc. Of two equal discs, `loses` goes. */
@@ -57,6 +61,7 @@ class Rim {
     const dx = other.x - own.x;
     const dy = other.y - own.y;
     const gap = lengthOf(dx, dy);
+    if (side > 0 && gap >= own.radiusFt + other.radiusFt) return;
     if (gap === 0) {
       if (own.radiusFt === other.radiusFt ? loses : side * (other.radiusFt - own.radiusFt) > 0) this.gone = true;
       return;
@@ -68,7 +73,7 @@ class Rim {
 
   integral({ x, y, radiusFt }: Disc): number {
     if (this.gone) return 0;
-    this.cuts.sort(byPlace).push({ at: TURN, x: 1, y: 0, change: 0 });
+    this.cuts.push({ at: TURN, x: 1, y: 0, change: 0 });
     let bars = this.barsAtZero;
     let last: Cut = { at: 0, x: 1, y: 0, change: 0 };
     let sum = 0;
@@ -93,7 +98,7 @@ function chord(normalX: number, normalY: number, out: number, disc: Disc): [numb
 function uncoveredLength(from: number, to: number, covers: [number, number][]): number {
   let length = 0;
   let reached = from;
-  for (const [start, end] of covers.sort((a, b) => a[0] - b[0])) {
+  for (const [start, end] of covers.length > 1 ? covers.sort((a, b) => a[0] - b[0]) : covers) {
     if (start > reached) length += Math.max(0, Math.min(start, to) - reached);
     reached = Math.max(reached, end);
   }

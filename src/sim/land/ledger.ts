@@ -1,6 +1,6 @@
 import type { ScarState } from '../../world/state.ts';
 import { packColumns, unpackColumns } from '../columns.ts';
-import { Shares, type SoilRates } from './shares.ts';
+import { type Parcel, Shares, type SoilRates } from './shares.ts';
 
 // A hex is one 32-byte row, since a cast reads and writes all of it. The first five are floats: see Shares.
 const DEAD = 0;
@@ -71,10 +71,24 @@ export class Ledger {
     words[at + STAMP] = day + 1;
   }
 
-  /** Counts a scar in or out of a hex, and returns how many touch it now. */
-  touch(hex: number, change: number): number {
-    this.words[hex * WIDTH + TOUCHING] += change;
-    return this.words[hex * WIDTH + TOUCHING];
+  /** `touches` is 1 if the scar has not reached this hex before, else 0. */
+  burn(hex: number, day: number, parcel: Parcel, touches: number): void {
+    const shares = this.read(hex, day);
+    shares.burn(parcel);
+    this.write(hex, day, shares);
+    this.words[hex * WIDTH + TOUCHING] += touches;
+  }
+
+  /** A scar lets go of a hex. */
+  revive(hex: number, day: number, parcel: Parcel): void {
+    if (--this.words[hex * WIDTH + TOUCHING] === 0) parcel.share = 1;
+    const shares = this.read(hex, day);
+    shares.revive(parcel);
+    this.write(hex, day, shares);
+  }
+
+  livingShare(hex: number): number {
+    return 1 - this.floats[hex * WIDTH + DEAD];
   }
 
   /** Class steps below native. */

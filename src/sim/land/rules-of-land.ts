@@ -31,10 +31,9 @@ export class RulesOfLand {
     this.maxRadiusFt = settings.maxScarRadius ?? Infinity;
     this.ashDays = Math.min(settings.ashDays, settings.deadDays);
     this.deadDays = settings.deadDays;
-    this.rates = {
-      loss: rateOfFade(settings.soilLossPerYear) / DAYS_PER_YEAR,
-      recovery: rateOfFade(settings.soilRecoveryPerCentury) / (100 * DAYS_PER_YEAR),
-    };
+    const loss = rateOfFade(settings.soilLossPerYear) / DAYS_PER_YEAR;
+    const recovery = rateOfFade(settings.soilRecoveryPerCentury) / (100 * DAYS_PER_YEAR);
+    this.rates = { loss, recovery, lostIn: Float64Array.from({ length: 512 }, (_, days) => fade(loss * days)) };
     this.soilKept = 1 - this.withered(this.deadDays);
     this.recoveryDays = [...LIVING_FERTILITIES, 'barren' as const].map(
       (name) => settings.recoveryYears[name] * DAYS_PER_YEAR,

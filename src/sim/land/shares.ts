@@ -1,4 +1,4 @@
-import { fade } from '../arithmetic.ts';
+import { fade, SMALL_FADE } from '../arithmetic.ts';
 
 /** Below this much living ground, rounding would swamp the cover on it. */
 const SLIVER = 1e-4;
@@ -8,6 +8,24 @@ const MOST_STEPS = 4;
 export interface SoilRates {
   readonly loss: number;
   readonly recovery: number;
+  /** `fade(loss * days)` for the first year or so of days. */
+  readonly lostIn: Float64Array;
+}
+
+/**
+ * A piece of a hex that is dying or coming back to life. One is filled in and handed on, because engines allocate
+ * each fraction that is passed as an argument, and that took a third of the time of a run.
+ */
+export class Parcel {
+  /** Of the hex. */
+  share = 0;
+  /** The share of its own soil that it has. When reviving, negative takes the mean of the hex's dead ground. */
+  soil = 0;
+  /** The share of its soil that it has lost since it died. */
+  withered = 0;
+  /** The days in which its gap shrinks by a factor of e, and the share of that gap that has closed already. */
+  regrowDays = 0;
+  regrown = 0;
 }
 
 /**
@@ -44,48 +62,52 @@ export class Shares {
   }
 
   pass(days: number, rates: SoilRates): void {
-    if (days === 0) return;
-    if (this.dead > 0) this.deadLoss += (this.dead - this.deadLoss) * fade(rates.loss * days);
-    if (this.gapDays === 0) return;
-    const regrown = fade(days / this.gapDays);
-    this.gap -= this.gap * regrown;
-    if (rates.recovery > 0) this.recoverSoil(days, rates, regrown);
+    const x = this.gapDays > 0 ? days / this.gapDays : 0;
+    if (days >= rates.lostIn.length || x > SMALL_FADE || rates.recovery > 0) {
+      this.passSlowly(days, rates);
+      return;
+    }
+    // The same as below with no calls, for the usual case: the small form of `fade`, written out.
+    this.deadLoss += (this.dead - this.deadLoss) * rates.lostIn[days];
+    this.gap -= (this.gap * x * (120 + 2 * x * x)) / (120 + x * (60 + x * (12 + x)));
   }
 
-  private recoverSoil(days: number, rates: SoilRates, regrown: number): void {
+  private passSlowly(days: number, rates: SoilRates): void {
+    if (this.dead > 0) this.deadLoss += (this.dead - this.deadLoss) * fade(rates.loss * days);
+    if (this.gapDays === 0 || days === 0) return;
+    const regrown = fade(days / this.gapDays);
+    this.gap -= this.gap * regrown;
+    if (rates.recovery === 0) return;
     const recovered = this.livingLoss * fade(rates.recovery * days);
     this.livingLoss -= recovered;
     // Plants lag behind soil that came back steadily over these days.
     this.gap += (recovered * regrown * this.gapDays) / days;
   }
 
-  /** Kills living ground, which has since lost `withered` of its soil. Returns the soil left in it. */
-  burn(share: number, withered: number): number {
+  /** Kills a parcel of living ground, and sets its `soil`. */
+  burn(parcel: Parcel): void {
+    const { share, withered } = parcel;
     const living = 1 - this.dead;
-    if (living <= 0) return 0;
-    const all = share >= living;
-    if (all || living - share < SLIVER) this.lastSteps = this.steps;
-    const part = all ? 1 : share / living;
-    const loss = this.livingLoss * part;
-    const soil = Math.max(0, living * part - loss);
-    this.dead = all ? 1 : this.dead + share;
-    this.livingLoss -= loss;
+    parcel.soil = 0;
+    if (living <= 0) return;
+    if (living - share < SLIVER) this.lastSteps = this.steps;
+    const part = Math.min(1, share / living);
+    const soil = Math.max(0, 1 - this.livingLoss / living) * (1 - withered);
+    this.dead = part === 1 ? 1 : this.dead + share;
+    this.deadLoss += living * part * (1 - soil);
+    this.livingLoss -= this.livingLoss * part;
     this.gap -= this.gap * part;
-    this.deadLoss += loss + soil * withered;
-    return soil * (1 - withered);
+    parcel.soil = soil;
   }
 
-  /**
-   * Returns dead ground to life. `soil` is its own share of soil, or negative to take the pool's mean.
-   * It has been regrowing for `ageDays` already.
-   */
-  revive(share: number, soil: number, regrowDays: number, ageDays: number): void {
+  /** Returns a parcel of dead ground to life. */
+  revive({ share, soil, regrowDays, regrown }: Parcel): void {
     const revived = Math.min(share, this.dead);
     if (revived <= 0) return;
     const rest = this.dead - revived;
     const ownLoss = revived * (soil < 0 ? this.deadLoss / this.dead : 1 - soil);
     const loss = Math.min(this.deadLoss, Math.max(ownLoss, this.deadLoss - rest));
-    const bare = Math.max(0, revived - loss) * (ageDays > 0 ? 1 - fade(ageDays / regrowDays) : 1);
+    const bare = Math.max(0, revived - loss) * (1 - regrown);
     this.dead = rest;
     this.deadLoss -= loss;
     this.livingLoss += loss;

@@ -12,6 +12,8 @@ export class LiveScars {
   private readonly blockFt: number;
   private readonly blockColumns: number;
   private readonly blocks: (Scar[] | undefined)[];
+  /** 1 where a block lists anything. It is read for every cast, and is small enough to stay in the processor's cache. */
+  private readonly occupied: Uint8Array;
   /** The radius out to which each scar is in the blocks. */
   private readonly listedFt = new Map<Scar, number>();
   private readonly due = new Map<number, Scar[]>();
@@ -24,6 +26,7 @@ export class LiveScars {
     this.blockFt = Math.max(4 * WIDEST_SPECK_FT, Math.sqrt((width * height) / MOST_BLOCKS));
     this.blockColumns = Math.floor(width / this.blockFt) + 1;
     this.blocks = new Array(this.blockColumns * (Math.floor(height / this.blockFt) + 1)).fill(undefined);
+    this.occupied = new Uint8Array(this.blocks.length);
     this.deadDays = deadDays;
     for (const scar of scars) this.add(scar);
   }
@@ -41,10 +44,14 @@ export class LiveScars {
   /** Call when a scar has grown. It is listed with room to spare, so most calls do nothing. */
   relist(scar: Scar): void {
     const listedFt = this.listedFt.get(scar) ?? 0;
-    if (scar.radiusFt + WIDEST_SPECK_FT <= listedFt) return;
+    if (scar.radiusFt + WIDEST_SPECK_FT > listedFt) this.list(scar, listedFt);
+  }
+
+  private list(scar: Scar, listedFt: number): void {
     const reachFt = scar.radiusFt * 1.1 + 2 * WIDEST_SPECK_FT;
     this.listedFt.set(scar, reachFt);
     this.forEachBlock(scar.x, scar.y, reachFt, (block) => {
+      this.occupied[block] = 1;
       this.blocks[block] ??= [];
       if (listedFt === 0 || !this.blocks[block].includes(scar)) this.blocks[block].push(scar);
     });
@@ -54,6 +61,7 @@ export class LiveScars {
     this.forEachBlock(scar.x, scar.y, this.listedFt.get(scar) ?? 0, (block) => {
       const others = this.blocks[block]?.filter((other) => other !== scar);
       this.blocks[block] = others?.length ? others : undefined;
+      if (!others?.length) this.occupied[block] = 0;
     });
     this.byId.delete(scar.id);
     this.listedFt.delete(scar);
@@ -63,7 +71,8 @@ export class LiveScars {
   around(x: number, y: number): readonly Scar[] {
     const column = ((x - this.bounds.left) / this.blockFt) | 0;
     const row = ((y - this.bounds.top) / this.blockFt) | 0;
-    return this.blocks[row * this.blockColumns + column] ?? NONE;
+    const block = row * this.blockColumns + column;
+    return this.occupied[block] === 1 ? (this.blocks[block] as Scar[]) : NONE;
   }
 
   /** Oldest first. */
@@ -109,7 +118,10 @@ export class LiveScars {
     const firstColumn = indexOf(x - reachFt, left, right);
     const lastColumn = indexOf(x + reachFt, left, right);
     for (let row = indexOf(y - reachFt, top, bottom); row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) visit(row * this.blockColumns + column);
+      for (let column = firstColumn; column <= lastColumn; column++) {
+        const awayFt = lengthOf(left + (column + 0.5) * this.blockFt - x, top + (row + 0.5) * this.blockFt - y);
+        if (awayFt <= reachFt + this.blockFt * Math.SQRT1_2) visit(row * this.blockColumns + column);
+      }
     }
   }
 }

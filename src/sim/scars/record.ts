@@ -27,6 +27,7 @@ export function newScar(origin: ScarOrigin): Scar {
     growth: [],
     recent: [],
     chargedFt: 0,
+    chargeAtFt: 0,
     takenSqFt: 0,
     soilSqFt: 0,
     soilDay: origin.openedDay,
@@ -65,7 +66,7 @@ export function unchargedBurns({ recent, chargedFt, radiusFt }: Scar): DaysBurn[
   const ring = radiusFt * radiusFt - chargedFt * chargedFt;
   for (let index = 0; index < recent.length; index += 2) {
     const from = Math.max(chargedFt, recent[index + 1]);
-    const to = recent[index + 3] ?? radiusFt;
+    const to = index + 3 < recent.length ? recent[index + 3] : radiusFt;
     if (to > from) burns.push({ day: recent[index], part: (to * to - from * from) / ring });
   }
   return burns;

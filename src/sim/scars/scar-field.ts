@@ -6,15 +6,21 @@ import { AshFalls } from '../land/ash.ts';
 import { meanDepthFt } from '../land/footprint.ts';
 import { Ledger } from '../land/ledger.ts';
 import type { RulesOfLand } from '../land/rules-of-land.ts';
-import { type Books, chargeScar, reviveScar, reviveSpeck } from './charges.ts';
+import { type Books, chargeScar, reviveScar } from './charges.ts';
 import { byAge, LiveScars } from './live-scars.ts';
-import { isNotable, MOST_PAST_SCARS, thinPastScars } from './past-scars.ts';
-import { copyScar, newScar, noteGrowth, type ScarOrigin } from './record.ts';
+import { MOST_PAST_SCARS, notableRadiusFt, thinPastScars } from './past-scars.ts';
+import { copyScar, newScar, noteGrowth, type ScarOrigin, unchargedBurns } from './record.ts';
+import { reviveSpeck } from './speck-charges.ts';
 import { SpeckRing } from './specks.ts';
 
-/** A growing scar is charged to the hexes when its radius has grown by this factor, or after this many days. */
-const CHARGE_AT_GROWTH = 1.05;
-const CHARGE_AFTER_DAYS = 125;
+/**
+ * A growing scar is charged to the hexes when it has grown by a quarter of a hex, within these shares of its radius.
+ * Near another growing scar it takes the least, or the two would mistake whose ash is whose.
+ */
+const LEAST_GROWTH_CHARGED = 0.03;
+const MOST_GROWTH_UNCHARGED = 0.25;
+const CHARGE_AFTER_DAYS = 375;
+const OVERDUE_CHECK_DAYS = 125;
 /** A stamped scar is taken to have been grown by a lair that cast this often, from a first spell about this wide. */
 const STAMP_CASTS_PER_DAY = 2;
 const STAMP_CORE_FT = 30;
@@ -45,8 +51,8 @@ export class ScarField implements Books {
   /** In the order in which their dead years ended. They no longer change, so checkpoints share them. */
   past: Scar[];
   private readonly bounds: Bounds;
-  /** The scars that have outgrown their charge, and the day since which they have. */
-  private readonly uncharged = new Map<Scar, number>();
+  /** The scars that have outgrown their charge. */
+  private readonly uncharged = new Set<Scar>();
   private readonly nameOf: (wizardId: number) => string;
 
   constructor(map: WorldMap, rules: RulesOfLand, day: number, state: ScarState, nameOf: (wizardId: number) => string) {
@@ -60,7 +66,7 @@ export class ScarField implements Books {
     this.specks = new SpeckRing(state);
     this.live = new LiveScars(map.grid, rules.deadDays, state.live.map(copyScar));
     this.past = [...state.past];
-    for (const scar of this.live.byId.values()) if (scar.chargedFt < scar.radiusFt) this.noteUncharged(scar);
+    for (const scar of this.live.byId.values()) if (scar.chargedFt < scar.radiusFt) this.uncharged.add(scar);
   }
 
   save(): ScarState {
@@ -80,17 +86,15 @@ export class ScarField implements Books {
   beginDay(day: number): void {
     this.day = day;
     this.ash.blowAwayBefore(day - this.rules.ashDays + 1);
-    let overdue = false;
-    for (const since of this.uncharged.values()) overdue ||= day - since >= CHARGE_AFTER_DAYS;
-    if (overdue) {
-      const isOverdue = (scar: Scar): boolean => day - (this.uncharged.get(scar) ?? day) >= CHARGE_AFTER_DAYS;
-      for (const scar of this.unchargedScars().filter(isOverdue)) this.charge(scar);
+    if (day % OVERDUE_CHECK_DAYS === 0) {
+      for (const scar of this.unchargedScars())
+        if (unchargedBurns(scar)[0].day <= day - CHARGE_AFTER_DAYS) this.charge(scar);
     }
     this.endDeadYears();
   }
 
   unchargedScars(): Scar[] {
-    return [...this.uncharged.keys()].sort(byAge);
+    return [...this.uncharged].sort(byAge);
   }
 
   /** The class of a hex's living ground now. */
@@ -99,7 +103,7 @@ export class ScarField implements Books {
   }
 
   open(origin: Omit<ScarOrigin, 'id'>): Scar {
-    const scar = newScar({ ...origin, id: this.specks.add(0, 0, 0, 0, this.day, 0, 0) });
+    const scar = newScar({ ...origin, id: this.specks.takeId(this.day) });
     this.live.add(scar);
     return scar;
   }
@@ -107,21 +111,19 @@ export class ScarField implements Books {
   /** A speck as a record, leaving the speck as it is. */
   recordOf(speck: number): Scar {
     const { specks } = this;
-    const openedDay = specks.day(speck);
-    const wizardId = specks.wizardId(speck);
-    const radiusFt = specks.radiusFt(speck);
-    const origin = { id: specks.id(speck), x: specks.x(speck), y: specks.y(speck), fertility: specks.fertility(speck) };
+    const { x, y, day: openedDay, wizardId, radiusFt, largestFt, casts, soil, fertility } = specks.read(speck);
+    const origin = { id: specks.id(speck), x, y, fertility };
     const scar = newScar({ ...origin, openedDay, wizardId, wizardName: this.nameOf(wizardId), byHand: false });
     scar.radiusFt = radiusFt;
     scar.chargedFt = radiusFt;
-    scar.largestSpellFt = specks.largestFt(speck);
+    scar.largestSpellFt = largestFt;
     scar.grownFt = radiusFt - scar.largestSpellFt;
-    scar.casts = specks.casts(speck);
+    scar.casts = casts;
     scar.greenDay = speck < specks.firstLive ? Math.min(this.day, openedDay + this.rules.deadDays) : null;
     scar.growth = [openedDay, radiusFt];
     scar.recent = [openedDay, 0];
     scar.takenSqFt = Math.PI * radiusFt * radiusFt;
-    scar.soilSqFt = scar.takenSqFt * specks.soil(speck);
+    scar.soilSqFt = scar.takenSqFt * soil;
     return scar;
   }
 
@@ -144,7 +146,8 @@ export class ScarField implements Books {
 
   /** One cast in a recorded scar. Call `finishFeeding` after the day's last. */
   feed(scar: Scar, spellRadiusFt: number): void {
-    if (scar.recent[scar.recent.length - 2] !== this.day) scar.recent.push(this.day, scar.radiusFt);
+    if (scar.recent.length === 0 || scar.recent[scar.recent.length - 2] !== this.day)
+      scar.recent.push(this.day, scar.radiusFt);
     if (scar.casts++ > 0) scar.grownFt += this.rules.growthFt;
     scar.largestSpellFt = Math.max(scar.largestSpellFt, spellRadiusFt);
     scar.radiusFt = this.allowedRadiusFt(scar.x, scar.y, scar.radiusFt, scar.largestSpellFt + scar.grownFt);
@@ -154,8 +157,9 @@ export class ScarField implements Books {
   finishFeeding(scar: Scar): void {
     noteGrowth(scar, this.day);
     this.live.relist(scar);
-    if (scar.radiusFt === scar.chargedFt || scar.radiusFt >= scar.chargedFt * CHARGE_AT_GROWTH) this.charge(scar);
-    else if (!this.uncharged.has(scar)) this.noteUncharged(scar);
+    if (scar.radiusFt === scar.chargedFt) this.charge(scar);
+    else if (scar.radiusFt < scar.chargeAtFt) this.uncharged.add(scar);
+    else this.chargeAbout(scar);
   }
 
   /** Lays down a scar whose last cast was `ageDays` ago, with the soil that growing it would have cost. */
@@ -165,7 +169,7 @@ export class ScarField implements Books {
     const lastCastDay = day - ageDays;
     const openedDay = lastCastDay - Math.floor(Math.max(0, radiusFt - STAMP_CORE_FT) / ftPerDay);
     const fertility = Math.min(BARREN, this.fertilityOf(hexAt(this.map.grid, x, y)));
-    const origin = { id: this.specks.add(0, 0, 0, 0, day, 0, 0), x, y, openedDay, fertility };
+    const origin = { id: this.specks.takeId(day), x, y, openedDay, fertility };
     const scar = newScar({ ...origin, wizardId: 0, wizardName: '', byHand: true });
     scar.radiusFt = radiusFt;
     scar.casts = Math.max(1, (lastCastDay - openedDay) * STAMP_CASTS_PER_DAY);
@@ -180,7 +184,7 @@ export class ScarField implements Books {
       scar.recent.push(at, radiusFt - (lastCastDay - at + 1) * ftPerDay);
     }
 
-    this.chargeAbout(scar);
+    this.chargeNeighbours(scar);
     const deadFor = Math.min(ageDays, rules.deadDays);
     chargeScar(this, scar, (patch) => rules.withered(deadFor + meanDepthFt(this.map.grid, patch, radiusFt) / ftPerDay));
     if (ageDays < rules.deadDays) this.live.add(scar);
@@ -206,13 +210,13 @@ export class ScarField implements Books {
   private endDeadYears(): void {
     const { specks, day } = this;
     const lastDueDay = day - this.rules.deadDays;
-    while (specks.firstLive < specks.end && specks.day(specks.firstLive) <= lastDueDay) {
-      const speck = specks.firstLive;
-      specks.retireFirst();
-      const radiusFt = specks.radiusFt(speck);
+    const notableFt = notableRadiusFt(this.map.grid);
+    for (let speck = specks.retireBornBy(lastDueDay); speck !== 0; speck = specks.retireBornBy(lastDueDay)) {
+      const row = specks.read(speck);
+      const { radiusFt } = row;
       if (radiusFt === 0) continue;
-      reviveSpeck(this, speck);
-      if (isNotable(this.map.grid, radiusFt, false)) {
+      reviveSpeck(this, row, this.rules.hasGreatTrees(specks.id(speck), row.fertility));
+      if (radiusFt > notableFt) {
         this.remember(this.recordOf(speck));
         specks.remove(speck);
       }
@@ -236,20 +240,29 @@ export class ScarField implements Books {
     this.past = thinPastScars(this.past, this.map.grid, (old) => this.healedDay(old) <= this.day);
   }
 
-  /** Ground that a neighbour has grown over must be charged to it before this scar lets go. */
+  /** Charges a scar, and first its neighbours, so that ground goes to whichever burnt it. */
   private chargeAbout(scar: Scar): void {
-    for (const other of this.live.overlapping(scar.x, scar.y, scar.radiusFt))
-      if (this.uncharged.has(other)) this.charge(other);
+    this.chargeNeighbours(scar);
+    this.charge(scar);
+  }
+
+  private chargeNeighbours(scar: Scar): void {
+    for (const other of this.live.overlapping(scar.x, scar.y, scar.radiusFt)) {
+      if (other !== scar && this.uncharged.has(other)) this.charge(other);
+    }
   }
 
   private charge(scar: Scar): void {
+    const { x, y, radiusFt } = scar;
+    const grew = scar.chargedFt < radiusFt;
     chargeScar(this, scar);
     this.uncharged.delete(scar);
-  }
-
-  private noteUncharged(scar: Scar): void {
-    let index = 0;
-    while ((scar.recent[index + 3] ?? scar.radiusFt) <= scar.chargedFt) index += 2;
-    this.uncharged.set(scar, scar.recent[index]);
+    if (!grew) return;
+    const least = LEAST_GROWTH_CHARGED * radiusFt;
+    const most = Math.min(MOST_GROWTH_UNCHARGED * radiusFt, Math.max(least, this.map.grid.hexFt / 4));
+    const meetsAnother = this.live
+      .overlapping(x, y, radiusFt + most)
+      .some((other) => other !== scar && other.lastCastDay > this.day - this.rules.ashDays);
+    scar.chargeAtFt = radiusFt + (meetsAnother ? least : most);
   }
 }

@@ -3,28 +3,51 @@ import { capacityFor, packColumns, unpackColumns } from '../columns.ts';
 
 /** A scar wider than this, or fed on a later day, gets a record of its own. */
 export const WIDEST_SPECK_FT = 128;
+/** `mayBeNear` looks this far past a point: most specks are smaller, and a short look stays in one cell. */
+export const QUICK_LOOK_FT = 32;
 /** How many are kept, for drawing, after their dead year. */
 const HEALING_KEPT = 4096;
 const CELL_BITS = 10;
 const CELL_FT = 1 << CELL_BITS;
-const SOIL_STEPS = 0xffff;
+const SOIL_STEPS = 0x7fff;
+const STEPS_PER_FT = 128;
 const HIGHEST_NUMBER = 1 << 29;
 
-// A speck is one 32-byte row. Its position is in whole feet; RADIUS and LARGEST are floats.
+// A speck is one 32-byte row. Its position is in whole feet.
 const X = 0;
 const Y = 1;
-/** 0 once the scar has moved to a record of its own. */
+/** A float; 0 once the scar has moved to a record of its own. */
 const RADIUS = 2;
-const LARGEST = 3;
-const DAY = 4;
-const WIZARD = 5;
-/** Soil at birth (16 bits), casts (8), the TANGLED bit and class (3). */
-const DETAILS = 6;
+const DAY = 3;
+const WIZARD = 4;
+/** Soil at birth (15 bits), then the largest spell's radius (15). */
+const SIZES = 5;
+/** Its hex (20 bits), casts (6), class (3) and lie (2). */
+const MARKS = 6;
 /** The next older speck in the same bucket. Not saved. */
 const NEXT = 7;
 const WIDTH = 8;
-/** It overlaps another speck or crosses a hex's side, so its ground is not simply its circle. */
-const TANGLED = 8;
+
+/** How a speck lies: by itself in one hex, so that its ground is just its circle; */
+export const LONE = 0;
+/** so, but since covered whole by a wider scar that will outlast it; */
+export const SWALLOWED = 1;
+/** or across a hex's side or part of another scar. */
+export const TANGLED = 2;
+
+export class Speck {
+  x = 0;
+  y = 0;
+  hex = 0;
+  radiusFt = 0;
+  largestFt = 0;
+  casts = 0;
+  day = 0;
+  wizardId = 0;
+  fertility = 0;
+  soil = 0;
+  lie = LONE;
+}
 
 type SpeckState = Pick<ScarState, 'specks' | 'firstSpeckId' | 'healingSpecks'>;
 
@@ -38,6 +61,8 @@ export class SpeckRing {
   oldest = 1;
   firstLive = 1;
   end = 1;
+  /** Filled by `findInRing`. */
+  readonly found: number[] = [];
   private idOffset = 0;
   private words = new Int32Array(0);
   private floats = new Float32Array(0);
@@ -45,11 +70,9 @@ export class SpeckRing {
   private buckets = new Int32Array(0);
   private sideBits = 0;
   /** No live speck is wider, so no search need look further. */
-  widestFt = 0;
-  /** Written only so that the read in `prefetch` is not optimised away. */
-  private readonly prefetched = new Int32Array(1);
-  /** Filled by `findInRing`. */
-  readonly found: number[] = [];
+  private widestFt = 0;
+  /** Lent out by `read`, and good until the next call. */
+  private readonly row = new Speck();
 
   constructor(state: SpeckState) {
     this.load(state);
@@ -63,46 +86,58 @@ export class SpeckRing {
     };
   }
 
-  /** Every scar takes its id from here; one that is no speck passes a radius of 0. Returns the id. */
-  add(
-    x: number,
-    y: number,
-    radiusFt: number,
-    largestFt: number,
-    day: number,
-    wizardId: number,
-    details: number,
-  ): number {
+  add(speck: Speck): void {
     if (this.end - this.oldest > this.mask || this.end > HIGHEST_NUMBER) this.load(this.save());
-    const { words, floats } = this;
+    const { words } = this;
     const at = this.at(this.end);
-    words[at + X] = x;
-    words[at + Y] = y;
-    floats[at + RADIUS] = radiusFt;
-    floats[at + LARGEST] = largestFt;
-    words[at + DAY] = day;
-    words[at + WIZARD] = wizardId;
-    words[at + DETAILS] = details;
-    this.link(this.end);
-    return this.id(this.end++);
+    words[at + X] = speck.x;
+    words[at + Y] = speck.y;
+    this.floats[at + RADIUS] = speck.radiusFt;
+    words[at + DAY] = speck.day;
+    words[at + WIZARD] = speck.wizardId;
+    words[at + SIZES] = ((speck.soil * SOIL_STEPS + 0.5) << 15) | (speck.largestFt * STEPS_PER_FT);
+    words[at + MARKS] = (speck.hex << 11) | (speck.casts << 5) | (speck.fertility << 2) | speck.lie;
+    this.link(this.end++);
   }
 
-  static details(soil: number, casts: number, fertility: number): number {
-    return ((soil * SOIL_STEPS + 0.5) << 12) | (casts << 4) | fertility;
+  /** Every scar takes its id from the ring, so one that is no speck leaves an empty row in it. */
+  takeId(day: number): number {
+    this.add(Object.assign(new Speck(), { day }));
+    return this.id(this.end - 1);
   }
 
-  entangle(speck: number): void {
-    this.words[this.at(speck) + DETAILS] |= TANGLED;
+  read(speck: number): Speck {
+    const { words, row } = this;
+    const at = this.at(speck);
+    const marks = words[at + MARKS];
+    row.x = words[at + X];
+    row.y = words[at + Y];
+    row.radiusFt = this.floats[at + RADIUS];
+    row.day = words[at + DAY];
+    row.wizardId = words[at + WIZARD];
+    row.soil = (words[at + SIZES] >> 15) * (1 / SOIL_STEPS);
+    row.largestFt = (words[at + SIZES] & 0x7fff) / STEPS_PER_FT;
+    row.hex = marks >> 11;
+    row.casts = (marks >> 5) & 63;
+    row.fertility = (marks >> 2) & 7;
+    row.lie = marks & 3;
+    return row;
   }
 
-  isTangled(speck: number): boolean {
-    return (this.words[this.at(speck) + DETAILS] & TANGLED) !== 0;
+  radiusFt(speck: number): number {
+    return this.floats[this.at(speck) + RADIUS];
   }
 
-  /** Ends the dead year of the oldest live speck. */
-  retireFirst(): void {
-    this.firstLive++;
-    if (this.firstLive - this.oldest > HEALING_KEPT) this.oldest++;
+  setLie(speck: number, lie: number): void {
+    const at = this.at(speck) + MARKS;
+    this.words[at] = (this.words[at] & ~3) | lie;
+  }
+
+  /** Ends the dead year of the oldest live speck, if it was born by a day. Returns it, or 0. */
+  retireBornBy(day: number): number {
+    if (this.firstLive === this.end || this.words[this.at(this.firstLive) + DAY] > day) return 0;
+    if (this.firstLive - this.oldest >= HEALING_KEPT) this.oldest++;
+    return this.firstLive++;
   }
 
   /** Takes a speck off the map, once a record stands for it. */
@@ -113,45 +148,21 @@ export class SpeckRing {
   id(speck: number): number {
     return this.idOffset + speck;
   }
+
   /** 0 if no such speck is kept. */
   withId(id: number): number {
     const speck = id - this.idOffset;
     return speck >= this.oldest && speck < this.end && this.radiusFt(speck) > 0 ? speck : 0;
   }
-  x(speck: number): number {
-    return this.words[this.at(speck) + X];
-  }
-  y(speck: number): number {
-    return this.words[this.at(speck) + Y];
-  }
-  radiusFt(speck: number): number {
-    return this.floats[this.at(speck) + RADIUS];
-  }
-  largestFt(speck: number): number {
-    return this.floats[this.at(speck) + LARGEST];
-  }
-  day(speck: number): number {
-    return this.words[this.at(speck) + DAY];
-  }
-  wizardId(speck: number): number {
-    return this.words[this.at(speck) + WIZARD];
-  }
-  soil(speck: number): number {
-    return (this.words[this.at(speck) + DETAILS] >> 12) / SOIL_STEPS;
-  }
-  casts(speck: number): number {
-    return (this.words[this.at(speck) + DETAILS] >> 4) & 0xff;
-  }
-  fertility(speck: number): number {
-    return this.words[this.at(speck) + DETAILS] & 7;
-  }
 
-  /** A quick look about a point: false only if no live speck reaches within `widestFt` of it. */
+  /** False only if no live speck comes within QUICK_LOOK_FT of a point. */
   mayBeNear(x: number, y: number): boolean {
     const { words, firstLive } = this;
-    const reach = 2 * this.widestFt + 2;
-    for (let row = (y - reach) >> CELL_BITS; row <= (y + reach) >> CELL_BITS; row++) {
-      for (let column = (x - reach) >> CELL_BITS; column <= (x + reach) >> CELL_BITS; column++) {
+    const reach = this.widestFt + QUICK_LOOK_FT + 2;
+    const lastColumn = (x + reach) >> CELL_BITS;
+    const lastRow = (y + reach) >> CELL_BITS;
+    for (let row = (y - reach) >> CELL_BITS; row <= lastRow; row++) {
+      for (let column = (x - reach) >> CELL_BITS; column <= lastColumn; column++) {
         for (let speck = this.buckets[this.bucket(column, row)]; speck >= firstLive; ) {
           const at = this.at(speck);
           if (Math.abs(words[at + X] - x) <= reach && Math.abs(words[at + Y] - y) <= reach) return true;
@@ -162,68 +173,87 @@ export class SpeckRing {
     return false;
   }
 
+  /**
+   * Reads what `mayBeNear` will read for many points, given as x and y in turn, and overwrites them. In such a tight
+   * loop the waits on main memory overlap, which they do not when wizards are taken one at a time.
+   */
+  prefetch(points: Int32Array): void {
+    const { buckets, words, firstLive } = this;
+    for (let at = 0; at < points.length; at += 2) {
+      points[at] = buckets[this.bucket(points[at] >> CELL_BITS, points[at + 1] >> CELL_BITS)];
+    }
+    // The mask sends a lapsed speck to row 0 without a branch.
+    for (let at = 0; at < points.length; at += 2)
+      points[at] = words[this.at(points[at] & ((firstLive - 1 - points[at]) >> 31))];
+  }
+
   /** Fills `found`, oldest first, with the live specks that reach between two radii of a point. Returns how many. */
   findInRing(x: number, y: number, innerFt: number, outerFt: number): number {
-    const { found, words, firstLive } = this;
+    const { found, words, floats, firstLive } = this;
     if (found.length > 0) found.length = 0;
-    const reach = outerFt + this.widestFt;
-    const left = Math.floor((x - reach) / CELL_FT);
-    const right = Math.floor((x + reach) / CELL_FT);
-    const top = Math.floor((y - reach) / CELL_FT);
-    const bottom = Math.floor((y + reach) / CELL_FT);
-    // The buckets wrap around, so a search as wide as they are would meet some twice.
-    if (Math.max(right - left, bottom - top) >= 1 << this.sideBits) {
-      for (let speck = firstLive; speck < this.end; speck++) this.keepIfInRing(speck, x, y, innerFt, outerFt);
-      return found.length;
+    this.listCandidates(x, y, innerFt, outerFt);
+    let kept = 0;
+    for (let index = 0; index < found.length; index++) {
+      const speck = found[index];
+      const at = this.at(speck);
+      if (words[at + NEXT] >= firstLive) found.push(words[at + NEXT]);
+      const dx = words[at + X] - x;
+      const dy = words[at + Y] - y;
+      const awayFt = Math.sqrt(dx * dx + dy * dy);
+      const radiusFt = floats[at + RADIUS];
+      if (radiusFt > 0 && awayFt <= outerFt + radiusFt && awayFt + radiusFt > innerFt) found[kept++] = speck;
     }
+    if (kept < found.length) found.length = kept;
+    if (kept > 1) found.sort((a, b) => a - b);
+    return kept;
+  }
 
-    const hollowFt = innerFt - WIDEST_SPECK_FT - CELL_FT;
-    for (let row = top; row <= bottom; row++) {
-      const dy = (row + 0.5) * CELL_FT - y;
-      const hollowHalfFt = hollowFt > Math.abs(dy) ? Math.sqrt(hollowFt * hollowFt - dy * dy) : 0;
-      for (let column = left; column <= right; column++) {
-        if (hollowHalfFt > 0 && Math.abs((column + 0.5) * CELL_FT - x) < hollowHalfFt) {
-          column = Math.max(column, Math.floor((x + hollowHalfFt) / CELL_FT) - 1);
-          continue;
-        }
-        let speck = this.buckets[this.bucket(column, row)];
-        for (; speck >= firstLive; speck = words[this.at(speck) + NEXT])
-          this.keepIfInRing(speck, x, y, innerFt, outerFt);
+  /** Puts in `found` the head of each bucket that a ring may touch. */
+  private listCandidates(x: number, y: number, innerFt: number, outerFt: number): void {
+    const { found, buckets, firstLive } = this;
+    const reach = outerFt + this.widestFt;
+    // The buckets wrap around, so a search as wide as they are would meet some twice.
+    if (2 * reach >= ((1 << this.sideBits) - 2) * CELL_FT) {
+      for (const speck of buckets) if (speck >= firstLive) found.push(speck);
+      return;
+    }
+    const hollowFt = innerFt - this.widestFt;
+    const lastRow = Math.floor((y + reach) / CELL_FT);
+    for (let row = Math.floor((y - reach) / CELL_FT); row <= lastRow; row++) {
+      const middleFt = Math.abs((row + 0.5) * CELL_FT - y);
+      const nearFt = Math.max(0, middleFt - CELL_FT / 2);
+      const farFt = middleFt + CELL_FT / 2;
+      const outerHalfFt = Math.sqrt(Math.max(0, reach * reach - nearFt * nearFt));
+      const hollowHalfFt = hollowFt > farFt ? Math.sqrt(hollowFt * hollowFt - farFt * farFt) : 0;
+      const firstHollow = Math.ceil((x - hollowHalfFt) / CELL_FT);
+      const afterHollow = Math.floor((x + hollowHalfFt) / CELL_FT);
+      const lastColumn = Math.floor((x + outerHalfFt) / CELL_FT);
+      for (let column = Math.floor((x - outerHalfFt) / CELL_FT); column <= lastColumn; column++) {
+        if (column === firstHollow && afterHollow > column) column = afterHollow;
+        const speck = buckets[this.bucket(column, row)];
+        if (speck >= firstLive) found.push(speck);
       }
     }
-    if (found.length > 1) found.sort((a, b) => a - b);
-    return found.length;
-  }
-
-  prefetch(x: number, y: number): void {
-    this.prefetched[0] = this.buckets[this.bucket(x >> CELL_BITS, y >> CELL_BITS)];
-  }
-
-  private keepIfInRing(speck: number, x: number, y: number, innerFt: number, outerFt: number): void {
-    const at = this.at(speck);
-    const dx = this.words[at + X] - x;
-    const dy = this.words[at + Y] - y;
-    const radiusFt = this.floats[at + RADIUS];
-    const squared = dx * dx + dy * dy;
-    if (squared > (outerFt + radiusFt) * (outerFt + radiusFt) || radiusFt === 0) return;
-    if (Math.sqrt(squared) + radiusFt > innerFt) this.found.push(speck);
   }
 
   private at(speck: number): number {
     return (speck & this.mask) * WIDTH;
   }
 
+  /** Each square of 4 x 4 cells shares a line of the processor's cache. */
   private bucket(column: number, row: number): number {
     const side = (1 << this.sideBits) - 1;
-    return ((row & side) << this.sideBits) | (column & side);
+    return ((row & side & ~3) << this.sideBits) | ((column & side) << 2) | (row & 3);
   }
 
   private link(speck: number): void {
-    const radiusFt = this.radiusFt(speck);
+    const { words } = this;
+    const at = this.at(speck);
+    const radiusFt = this.floats[at + RADIUS];
     if (radiusFt === 0) return;
-    if (radiusFt > this.widestFt) this.widestFt = Math.ceil(radiusFt);
-    const bucket = this.bucket(this.x(speck) >> CELL_BITS, this.y(speck) >> CELL_BITS);
-    this.words[this.at(speck) + NEXT] = this.buckets[bucket];
+    if (radiusFt > this.widestFt) this.widestFt = Math.ceil(radiusFt) | 0;
+    const bucket = this.bucket(words[at + X] >> CELL_BITS, words[at + Y] >> CELL_BITS);
+    words[at + NEXT] = this.buckets[bucket];
     this.buckets[bucket] = speck;
   }
 

@@ -2,9 +2,10 @@ import { lengthOf } from '../../hex/grid.ts';
 import type { Site } from '../../rules/rule-set.ts';
 import type { Scar } from '../../world/state.ts';
 import type { Disc } from '../land/circle-area.ts';
-import { chargeLoneSpeck, chargeTangledSpeck, liesInHex, regreen } from './charges.ts';
+import { regreen } from './charges.ts';
 import type { ScarField } from './scar-field.ts';
-import { SpeckRing, WIDEST_SPECK_FT } from './specks.ts';
+import { chargeSpeck } from './speck-charges.ts';
+import { QUICK_LOOK_FT, Speck, WIDEST_SPECK_FT } from './specks.ts';
 
 /**
  * The ground under one caster, for one day's casts: `moveTo`, any number of `defile`, then `leave`.
@@ -22,9 +23,7 @@ export class Spot implements Site {
   /** No scar comes nearer than this; 0 if that is not known. */
   private clearFt = 0;
   /** A speck in the making. */
-  private casts = 0;
-  private largestFt = 0;
-  private wizardId = 0;
+  private readonly draft = new Speck();
   /** The scar's radius before today's first cast here, or -1 if there has been none. */
   private startFt = -1;
   private readonly field: ScarField;
@@ -49,13 +48,13 @@ export class Spot implements Site {
     const { scar, speck } = this;
     this.onScar = scar !== null || speck !== 0;
     if (!this.onScar) this.fertility = field.fertilityOf(hex);
-    else this.fertility = scar ? scar.fertility : field.specks.fertility(speck);
+    else this.fertility = scar ? scar.fertility : field.specks.read(speck).fertility;
   }
 
   private forgetScar(): void {
     this.scar = null;
     this.speck = 0;
-    this.clearFt = this.field.specks.widestFt;
+    this.clearFt = QUICK_LOOK_FT;
   }
 
   private lookAtScars(scars: readonly Scar[]): void {
@@ -88,10 +87,9 @@ export class Spot implements Site {
     return this.speck === 0 ? this.scar : this.field.recordOf(this.speck);
   }
 
-  /** The same, as a bare circle. Only for a spot that is on a scar. */
+  /** The same, as a bare circle that is good until the spot moves. Only for a spot that is on a scar. */
   circleHere(): Disc {
-    const { specks } = this.field;
-    return this.scar ?? { x: specks.x(this.speck), y: specks.y(this.speck), radiusFt: specks.radiusFt(this.speck) };
+    return this.scar ?? this.field.specks.read(this.speck);
   }
 
   circleFt(spellRadiusFt: number): number {
@@ -103,25 +101,26 @@ export class Spot implements Site {
 
   /** Opens a scar here or feeds the one that is. `byHand` also covers a cast log. */
   defile(spellRadiusFt: number, wizardId: number, wizardName: string, byHand: boolean): void {
-    const { field, x, y } = this;
+    const { field, draft, x, y } = this;
     this.onScar = true;
     if (this.speck !== 0) {
       this.scar = field.promote(this.speck);
       this.speck = 0;
     }
     if (!this.scar) {
-      const radiusFt = Math.max(this.largestFt, spellRadiusFt) + this.casts * field.rules.growthFt;
+      const radiusFt = Math.max(draft.largestFt, spellRadiusFt) + draft.casts * field.rules.growthFt;
       if (!byHand && radiusFt <= WIDEST_SPECK_FT && (x | 0) === x && (y | 0) === y) {
-        this.casts++;
-        this.largestFt = Math.max(this.largestFt, spellRadiusFt);
-        this.wizardId = wizardId;
+        draft.casts++;
+        draft.largestFt = Math.max(draft.largestFt, spellRadiusFt);
+        draft.radiusFt = radiusFt;
+        draft.wizardId = wizardId;
         return;
       }
       const origin = { x, y, openedDay: field.day, fertility: this.fertility, byHand };
       this.scar = field.open({ ...origin, wizardId, wizardName });
       this.startFt = 0;
-      for (; this.casts > 0; this.casts--) field.feed(this.scar, this.largestFt);
-      this.largestFt = 0;
+      for (; draft.casts > 0; draft.casts--) field.feed(this.scar, draft.largestFt);
+      draft.largestFt = 0;
     }
     if (this.startFt < 0) this.startFt = this.scar.radiusFt;
     if (byHand) this.scar.byHand = true;
@@ -134,39 +133,32 @@ export class Spot implements Site {
 
   /** Marks the land with the day's casts. Returns the radius of the scar that they made or fed, or 0. */
   leave(): number {
-    const { field, scar, casts, x, y } = this;
+    const { field, scar, draft } = this;
     if (scar && this.startFt >= 0) {
       field.finishFeeding(scar);
       this.onGrowth(scar, this.startFt);
       this.startFt = -1;
       return scar.radiusFt;
     }
-    if (casts === 0) return 0;
-    const radiusFt = Math.fround(
-      Math.min(this.largestFt + (casts - 1) * field.rules.growthFt, field.rules.maxRadiusFt),
-    );
-    const lone =
-      (radiusFt < this.clearFt || this.isClear(radiusFt)) && liesInHex(field.map.grid, this.hex, x, y, radiusFt);
-    const soil = lone ? chargeLoneSpeck(field, this.hex, radiusFt) : chargeTangledSpeck(field, { x, y, radiusFt });
-    field.specks.add(
-      x,
-      y,
-      radiusFt,
-      this.largestFt,
-      field.day,
-      this.wizardId,
-      SpeckRing.details(soil, casts, this.fertility),
-    );
-    if (!lone) field.specks.entangle(field.specks.end - 1);
-    this.casts = 0;
-    this.largestFt = 0;
+    if (draft.casts === 0) return 0;
+    const radiusFt = Math.fround(Math.min(draft.radiusFt, field.rules.maxRadiusFt));
+    draft.radiusFt = radiusFt;
+    draft.x = this.x | 0;
+    draft.y = this.y | 0;
+    draft.hex = this.hex;
+    draft.day = field.day;
+    draft.fertility = this.fertility;
+    chargeSpeck(field, draft, radiusFt < this.clearFt || this.isClear(radiusFt));
+    field.specks.add(draft);
+    draft.casts = 0;
+    draft.largestFt = 0;
     return radiusFt;
   }
 
-  /** `clearFt` depends on how far the search happened to look; this does not, so a reopened world decides alike. */
   private isClear(radiusFt: number): boolean {
     const { x, y, field } = this;
-    const reaches = (scar: Disc): boolean => lengthOf(scar.x - x, scar.y - y) - scar.radiusFt <= radiusFt;
-    return !field.live.around(x, y).some(reaches) && field.specks.findInRing(x, y, 0, radiusFt) === 0;
+    for (const scar of field.live.around(x, y))
+      if (lengthOf(scar.x - x, scar.y - y) - scar.radiusFt <= radiusFt) return false;
+    return field.specks.findInRing(x, y, 0, radiusFt) === 0;
   }
 }

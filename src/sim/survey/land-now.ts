@@ -28,8 +28,7 @@ export class LandNow {
   /** Good until the next call. */
   shares(hex: number): Shares {
     const shares = this.field.ledger.read(hex, this.field.day);
-    if (this.hasUncharged[hex] === 1)
-      for (const ring of this.uncharged.get(hex) ?? []) shares.burn(ring.share, ring.withered);
+    if (this.hasUncharged[hex] === 1) for (const ring of this.uncharged.get(hex) ?? []) shares.burn(ring.parcel);
     return shares;
   }
 

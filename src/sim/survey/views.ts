@@ -54,9 +54,7 @@ export function wizardView({ wizard, band }: Member): WizardView {
 function specksView({ specks, rules }: ScarField, { specksWithin: within, maxSpecks = Infinity }: ViewOptions): Specks {
   const chosen: number[] = [];
   for (let speck = specks.end - 1; speck >= specks.oldest && chosen.length < maxSpecks; speck--) {
-    const reachFt = specks.radiusFt(speck);
-    const x = specks.x(speck);
-    const y = specks.y(speck);
+    const { x, y, radiusFt: reachFt } = specks.read(speck);
     const outside =
       within &&
       (x + reachFt < within.left ||
@@ -66,23 +64,29 @@ function specksView({ specks, rules }: ScarField, { specksWithin: within, maxSpe
     if (reachFt > 0 && !outside) chosen.push(speck);
   }
   chosen.reverse();
-  const column = <T extends { [index: number]: number }>(values: T, read: (speck: number) => number): T => {
-    for (let index = 0; index < chosen.length; index++) values[index] = read(chosen[index]);
-    return values;
-  };
   const count = chosen.length;
-  return {
-    id: column(new Float64Array(count), (speck) => specks.id(speck)),
-    x: column(new Float64Array(count), (speck) => specks.x(speck)),
-    y: column(new Float64Array(count), (speck) => specks.y(speck)),
-    radiusFt: column(new Float32Array(count), (speck) => specks.radiusFt(speck)),
-    coreRadiusFt: column(new Float32Array(count), (speck) => Math.min(specks.largestFt(speck), specks.radiusFt(speck))),
-    day: column(new Int32Array(count), (speck) => specks.day(speck)),
-    fertility: column(new Uint8Array(count), (speck) => specks.fertility(speck)),
-    greatTrees: column(new Uint8Array(count), (speck) =>
-      Number(rules.hasGreatTrees(specks.id(speck), specks.fertility(speck))),
-    ),
+  const view: Specks = {
+    id: new Float64Array(count),
+    x: new Float64Array(count),
+    y: new Float64Array(count),
+    radiusFt: new Float32Array(count),
+    coreRadiusFt: new Float32Array(count),
+    day: new Int32Array(count),
+    fertility: new Uint8Array(count),
+    greatTrees: new Uint8Array(count),
   };
+  chosen.forEach((speck, index) => {
+    const { x, y, radiusFt, largestFt, day, fertility } = specks.read(speck);
+    view.id[index] = specks.id(speck);
+    view.x[index] = x;
+    view.y[index] = y;
+    view.radiusFt[index] = radiusFt;
+    view.coreRadiusFt[index] = Math.min(largestFt, radiusFt);
+    view.day[index] = day;
+    view.fertility[index] = fertility;
+    view.greatTrees[index] = Number(rules.hasGreatTrees(specks.id(speck), fertility));
+  });
+  return view;
 }
 
 export function mapView({ field, terms, population }: Simulation, options: ViewOptions): MapView {

@@ -3,7 +3,7 @@ import type { Wizard } from '../../world/state.ts';
 import { BARREN, FERTILE, LIFELESS } from '../../world/terrain.ts';
 import { dwell, roam } from './habits.ts';
 import { keepLair } from './lairs.ts';
-import { findLivingGround } from './living-ground.ts';
+import { findLivingGround, onLivingGround } from './living-ground.ts';
 import type { Member, Stage } from './member.ts';
 
 const outcome: Outcome = { method: 0, draw: 'none', radiusFt: 0, regreenRadiusFt: 0 };
@@ -64,7 +64,11 @@ export function goAndCast(stage: Stage, member: Member): void {
     else dwell(stage, member);
     // An emergency is met on the spot. On lifeless ground the rules may allow an item or a store.
     const staysPut = emergency || (spot.onScar && band.feedsScars);
-    mayCast = staysPut || findLivingGround(stage, wizard) || (!spot.onScar && spot.fertility === LIFELESS);
+    mayCast =
+      staysPut ||
+      onLivingGround(stage) ||
+      findLivingGround(stage, wizard) ||
+      (!spot.onScar && spot.fertility === LIFELESS);
   }
   wizard.x = spot.x;
   wizard.y = spot.y;

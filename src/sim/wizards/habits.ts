@@ -97,7 +97,7 @@ export function roam(stage: Stage, wizard: Wizard): void {
   const { map } = stage.country;
   if (!wizard.journey && map.places.length >= 2 && stage.day >= wizard.nextSearchDay) chooseTrip(stage, wizard);
   if (!wizard.journey) {
-    // A wanderer casts and then walks, so that each morning finds their spot known already: see Population.liveOneDay.
+    // A wanderer casts and then walks, so that each morning finds their spot known already: see SpeckRing.prefetch.
     stage.spot.moveTo(wizard.baseX, wizard.baseY, wizard.baseHex);
     wander(stage, wizard);
     return;
@@ -109,7 +109,7 @@ export function roam(stage: Stage, wizard: Wizard): void {
 /** A dweller's day about home. Puts the stage's spot where they have gone today. */
 export function dwell(stage: Stage, { wizard, band }: Member): void {
   walk(stage, wizard);
-  pickSpotNearBase(stage, wizard, band.traits.range);
+  pickSpotNearBase(stage, wizard, band.rangeFt);
 }
 
 /** A dweller driven out by a scar goes home once it lives again. */

@@ -54,18 +54,17 @@ function nextLairSite(stage: Stage, wizard: Wizard, scarRadiusFt: number): LairS
   return bestSite(stage, nearHex, reachable) ?? bestSite(stage, () => anyHex(stage), reachable);
 }
 
-function leaveAtFt({ wizard, band: { traits } }: Member): number {
-  return traits.leaveAt === null ? Infinity : traits.leaveAt * (1 + traits.leaveAtSpread * wizard.patience);
+function leaveAtFt({ wizard, band }: Member): number {
+  return band.leaveAtFt * (1 + band.leaveAtSpread * wizard.patience);
 }
 
 /** A lair wizard's morning. Puts the stage's spot where they are, and returns whether they are at home to cast. */
 export function keepLair(stage: Stage, member: Member): boolean {
   const { spot, chronicler, day } = stage;
   const { wizard } = member;
-  const moveSpotHome = (): void => spot.moveTo(wizard.baseX, wizard.baseY, wizard.baseHex);
 
   if (!wizard.journey && day >= wizard.nextSearchDay) {
-    moveSpotHome();
+    spot.moveTo(wizard.baseX, wizard.baseY, wizard.baseHex);
     const radiusFt = spot.scar ? spot.scar.radiusFt : 0;
     if (radiusFt <= leaveAtFt(member) && wizard.inLair) return true;
     if (radiusFt > leaveAtFt(member)) {
@@ -80,7 +79,7 @@ export function keepLair(stage: Stage, member: Member): boolean {
     }
   }
   walk(stage, wizard);
-  moveSpotHome();
+  spot.moveTo(wizard.baseX, wizard.baseY, wizard.baseHex);
   if (wizard.journey) return false;
   if (!wizard.inLair) chronicler.lairFounded(wizard);
   wizard.inLair = true;

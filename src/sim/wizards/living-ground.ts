@@ -44,11 +44,10 @@ function stepOff(stage: Stage, from: Point, fromHex: number): boolean {
 }
 
 /**
- * From the stage's spot, finds living ground within a day's walk and moves the spot there. With none, the wizard
+ * From the stage's spot, which is dead, finds living ground within a day's walk and moves the spot there. With none, the wizard
  * heads for the nearest, the spot stays, and the answer is false.
  */
 export function findLivingGround(stage: Stage, wizard: Wizard): boolean {
-  if (onLivingGround(stage)) return true;
   const { spot, country, day } = stage;
   const from = { x: spot.x, y: spot.y };
   const fromHex = spot.hex;

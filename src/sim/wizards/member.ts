@@ -18,12 +18,26 @@ export interface Band {
   readonly feedsScars: boolean;
   readonly spellsPerDay: number;
   readonly emergenciesPerDay: number;
+  readonly leaveAtFt: number;
+  readonly leaveAtSpread: number;
+  readonly rangeFt: number;
 }
 
 export function bandOf(traits: WizardGroup, rules: RuleSet): Band {
-  const { habit, spellsPerDay } = traits;
+  const { habit, spellsPerDay, leaveAtSpread, range: rangeFt } = traits;
+  const leaveAtFt = traits.leaveAt ?? Infinity;
   const emergenciesPerDay = traits.emergenciesPerYear / DAYS_PER_YEAR;
-  return { traits, rules, habit, feedsScars: traits.onScar === 'feed', spellsPerDay, emergenciesPerDay };
+  return {
+    traits,
+    rules,
+    habit,
+    feedsScars: traits.onScar === 'feed',
+    spellsPerDay,
+    emergenciesPerDay,
+    leaveAtFt,
+    leaveAtSpread,
+    rangeFt,
+  };
 }
 
 export interface Member {

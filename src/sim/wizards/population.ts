@@ -23,6 +23,7 @@ export class Population {
   members: Member[];
   nextId: number;
   private terms: Terms;
+  private bases = new Int32Array(0);
   private bands = new Map<string, Band>();
   private readonly createRules: RuleSetFactory;
 
@@ -40,11 +41,12 @@ export class Population {
   liveOneDay(stage: Stage): void {
     const { members } = this;
     const { day, field } = stage;
-    // Fetching these all in a row overlaps their waits on main memory, which one wizard at a time would not.
+    if (this.bases.length !== 2 * members.length) this.bases = new Int32Array(2 * members.length);
     for (let index = 0; index < members.length; index++) {
-      const { baseX, baseY } = members[index].wizard;
-      field.specks.prefetch(baseX, baseY);
+      this.bases[2 * index] = members[index].wizard.baseX;
+      this.bases[2 * index + 1] = members[index].wizard.baseY;
     }
+    field.specks.prefetch(this.bases);
     for (let index = 0; index < members.length; index++) {
       const member = members[index];
       const { wizard, band } = member;

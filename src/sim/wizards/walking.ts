@@ -3,8 +3,8 @@ import type { Wizard } from '../../world/state.ts';
 import { HEADING_X, HEADING_Y, HEADINGS } from '../arithmetic.ts';
 import type { Stage } from './member.ts';
 
-/** The daily chance that a wanderer changes course. */
-const TURN_CHANCE = 0.2;
+/** A wanderer changes course on this many days in 256. */
+const TURNS = 51;
 const WANDER_TRIES = 4;
 
 /** Positions are whole feet, which a small scar stores in half the room. */
@@ -64,15 +64,12 @@ export function walk({ country }: Stage, wizard: Wizard): void {
 /** A day's walk to nowhere in particular. */
 export function wander(stage: Stage, wizard: Wizard): void {
   const { country, random } = stage;
-  const { bounds } = country;
   const from = wizard.baseHex;
-  const paceFt = Math.min(
-    country.dayWalkFt(from),
-    Math.max(bounds.right - bounds.left, bounds.bottom - bounds.top) / 2,
-  );
+  const paceFt = country.wanderFt[country.map.terrain[from]];
   for (let tries = 0; tries < WANDER_TRIES; tries++) {
-    if (tries > 0 || random.chance(TURN_CHANCE)) wizard.heading = random.below(HEADINGS);
-    const farFt = paceFt * (0.5 + 0.5 * random.float());
+    const bits = random.bits();
+    if (tries > 0 || (bits & 255) < TURNS) wizard.heading = (bits >> 8) & (HEADINGS - 1);
+    const farFt = paceFt * (0.5 + (bits >>> 16) / 0x20000);
     const x = wholeFeet(wizard.baseX + HEADING_X[wizard.heading] * farFt);
     const y = wholeFeet(wizard.baseY + HEADING_Y[wizard.heading] * farFt);
     const hex = hexAt(country.map.grid, x, y);

@@ -1,4 +1,4 @@
-import { type Bounds, type Grid, LINE_STEP } from '../hex/grid.ts';
+import { type Bounds, type Grid, LINE_STEP } from './grid.ts';
 
 /** A rectangle of columns and rows, ends included. It is empty when a first is past its last. */
 interface HexWindow {
