@@ -21,7 +21,7 @@ export default defineConfig(({ isSsrBuild }) => ({
           output: { chunkFileNames: '[name]-[hash].js', ...KEEP_CONSTANTS },
         },
       }
-    : { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0 },
+    : { outDir: 'dist/app', target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 800 },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
     testTimeout: 120_000,

@@ -21,7 +21,7 @@ const MAY_IMPORT = {
   'index.ts': [...HEADLESS, 'cli/export-tools.ts'],
 };
 const NOT_HEADLESS =
-  /from '(node:|pixi|preact|@preact)|\b(document|window|localStorage|navigator|process)\.\w|Math\.random|Date\.now|new Date\(\)|performance\.now|\bfetch\(/;
+  /from '(node:|pixi|preact|@preact)|(?<![\w/])(document|window|localStorage|navigator|process)\.\w|Math\.random|Date\.now|new Date\(\)|performance\.now|\bfetch\(/;
 // These differ in the last bit between JavaScript engines.
 const NOT_REPEATABLE = /Math\.(exp|expm1|pow|log\w*|a?(sin|cos|tan)h?|atan2|hypot|cbrt)\(|\s\*\*\s/;
 

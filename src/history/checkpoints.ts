@@ -11,15 +11,15 @@ interface Checkpoint extends Moment {
   readonly bytes: number;
 }
 
-const MEMORY_CAP_BYTES = 96 * 1024 * 1024;
-const MOST_CHECKPOINTS = 120;
+const MEMORY_CAP_BYTES = 64 * 1024 * 1024;
+const MOST_CHECKPOINTS = 90;
 /** About a fiftieth of a second: closer than this, a checkpoint saves less than it costs. */
 const LEAST_SPACING = 40_000;
 const BYTES_PER_RECORD = 600;
 
 /** Roughly what reaching a moment costs, in casts. Checkpoints are spaced by this, not by days, so a war gets more of them. */
 export function workOf(day: number, tally: World['tally'], applied: number): number {
-  return tally.defiling + tally.preserving / 2 + 5 * day + 200 * applied;
+  return tally.defiling + tally.preserving + 5 * day + 200 * applied;
 }
 
 function bytesOf({ scars, wizards, annals, map }: World, previous: World): number {

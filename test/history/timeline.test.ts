@@ -191,7 +191,7 @@ describe('a reroll', () => {
 });
 
 describe('checkpoints', () => {
-  it('stay under 96 MB, and seeking still gives the played state once some are dropped', () => {
+  it('stay under 64 MB, and seeking still gives the played state once some are dropped', () => {
     const timeline = uniform(
       { columns: 64, rows: 48 },
       { wizards: { crowd: { count: 700, spellsPerDay: 4, level: 12 } } },
@@ -199,8 +199,8 @@ describe('checkpoints', () => {
     timeline.play(300);
     const hash = timeline.now.hash();
     timeline.play(200);
-    expect(timeline.checkpointBytes / 2 ** 20).toBeGreaterThan(70);
-    expect(timeline.checkpointBytes / 2 ** 20).toBeLessThanOrEqual(96);
+    expect(timeline.checkpointBytes / 2 ** 20).toBeGreaterThan(45);
+    expect(timeline.checkpointBytes / 2 ** 20).toBeLessThanOrEqual(64);
     expect(hashOn(timeline, 300)).toBe(hash);
   });
 });

@@ -1,0 +1,153 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { strToU8, unzipSync, zipSync } from 'fflate';
+import { describe, expect, it } from 'vitest';
+import { readSave, writeSave } from '../../src/formats/save.ts';
+import { readShareLink, writeShareLink } from '../../src/formats/share-link.ts';
+import { Timeline } from '../../src/history/timeline.ts';
+import { busy, logged, uniform } from '../sim/worlds.ts';
+import { anyDamage, loadedOrRefused } from './mangle.ts';
+
+function played() {
+  const timeline = Timeline.fromScenario(busy());
+  timeline.play(200);
+  timeline.edit('Note', [{ type: 'note', hex: 5, text: '<img onerror=alert(1)> {"$array":1}', secret: true }]);
+  timeline.play(300);
+  return timeline;
+}
+
+const rezipped = (change) => zipSync({ ...unzipSync(writeSave(played())), ...change });
+
+describe('a save', () => {
+  it('is the same bytes each time', () => {
+    expect(writeSave(played())).toEqual(writeSave(played()));
+  });
+
+  it('made while scrubbed back keeps the horizon, with its figures and chronicle', () => {
+    const timeline = played();
+    timeline.seek(30);
+    const opened = readSave(writeSave(timeline));
+    expect([opened.day, opened.horizonDay, opened.playedDay, opened.undoLabel]).toEqual([30, 500, 500, 'Note']);
+    expect([opened.series(), opened.chronicle()]).toEqual([timeline.series(), timeline.chronicle()]);
+  });
+
+  it('keeps casts that are dated after its day', () => {
+    const timeline = uniform();
+    timeline.schedule('Log', [logged({ day: 20, spell: 3 })]);
+    expect(readSave(writeSave(timeline)).surveyOn(20).figures().scars.largestRadiusFt).toBe(12);
+  });
+
+  it.each([
+    ['empty', () => new Uint8Array(0), 'the file is empty.'],
+    ['something else', () => strToU8('hello'), 'not an Ashmap save.'],
+    ['another zip', () => zipSync({ 'a.txt': strToU8('a') }), 'not an Ashmap save'],
+    ['cut short', () => writeSave(played()).slice(0, 5000), 'cut short or damaged'],
+    ['altered', () => rezipped({ 'arrays/0': new Uint8Array(432) }), 'do not match its checksum'],
+    [
+      'newer',
+      () => rezipped({ 'manifest.json': strToU8('{"format":"ashmap-world","version":2}') }),
+      'format version 2, from a newer Ashmap',
+    ],
+    ['over 64 MB', () => new Uint8Array(64 * 2 ** 20 + 1), 'over the limit of 64 MB'],
+  ])('that is %s is refused with the cause', (_, bytes, message) => {
+    expect(() => readSave(bytes())).toThrow(message);
+  });
+
+  it('that would unpack past 256 MB is refused by its stated size', () => {
+    const bytes = zipSync({ big: strToU8('x') });
+    const directory = Buffer.from(bytes).indexOf('PK\x01\x02', 0, 'latin1');
+    new DataView(bytes.buffer).setUint32(directory + 24, 300 * 2 ** 20, true);
+    expect(() => readSave(bytes)).toThrow('more than the limit of 256 MB');
+  });
+
+  it('cut or scrambled anywhere opens whole or is refused', () => {
+    const timeline = played();
+    const hash = timeline.now.hash();
+    const holds = (bytes) => expect([hash, null]).toContain(loadedOrRefused(() => readSave(bytes).now.hash()));
+    fc.assert(
+      fc.property(anyDamage(writeSave(timeline)), (bytes) => void holds(bytes)),
+      { seed: 4, numRuns: 150 },
+    );
+  });
+
+  it('from another model version opens whole and plays on, with earlier days marked as re-simulated', () => {
+    // An older model is stood in for by a start that no longer leads to the saved present.
+    const timeline = played();
+    const { start } = Timeline.fromScenario(busy({ seed: 'another model' }));
+    const opened = new Timeline({ ...timeline.save(), start, modelVersion: 0 });
+    expect([opened.now.hash(), opened.resimulatedBefore, opened.chronicle()]).toEqual([
+      timeline.now.hash(),
+      500,
+      timeline.chronicle(),
+    ]);
+    opened.seek(490);
+    expect(opened.now.hash()).not.toBe(timeline.surveyOn(490).hash());
+    const again = readSave(writeSave(opened));
+    again.play(110);
+    expect([again.now.hash(), again.resimulatedBefore]).toEqual([timeline.surveyOn(600).hash(), 500]);
+  });
+});
+
+describe('what format 1 stored', () => {
+  const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+  const { summary, link, linkHash } = JSON.parse(fixture('format-1.json').toString());
+
+  it.each(['d20', 'saga'])('opens whole, as a %s save, and plays on', (rules) => {
+    const timeline = readSave(fixture(`format-1-${rules}.ashmap`));
+    expect(timeline.now.figures()).toEqual(summary[rules].figures);
+    expect(timeline.now.hash()).toBe(summary[rules].hash);
+    expect(timeline.now.hex(5).notes).toEqual([{ hex: 5, text: 'A sealed well', secret: true }]);
+    timeline.play(100);
+    expect(timeline.now.figures().casts.defiling).toBeGreaterThan(summary[rules].figures.casts.defiling);
+  });
+
+  it.each(['d20', 'saga'])('is reached again from its start under %s, or else MODEL_VERSION has gone up', (rules) => {
+    const timeline = readSave(fixture(`format-1-${rules}.ashmap`), { checkpoints: false });
+    const { day } = timeline;
+    timeline.seek(0);
+    expect(timeline.surveyOn(day).hash()).toBe(summary[rules].hash);
+  });
+
+  it('opens as a share link', () => {
+    const { timeline, day } = readShareLink(link);
+    expect(timeline.surveyOn(day).hex(5).notes).toHaveLength(1);
+    expect(timeline.surveyOn(day).hash()).toBe(linkHash);
+  });
+});
+
+describe('a share link', () => {
+  it('carries the scenario, the edits and the day', () => {
+    const timeline = played();
+    const { fragment, hasEdits } = writeShareLink(timeline);
+    const shared = readShareLink(`#${fragment}`);
+    expect(fragment).toMatch(/^world=1\.[\w-]+$/);
+    expect([hasEdits, shared.day, shared.timeline.surveyOn(500).hash()]).toEqual([true, 500, timeline.now.hash()]);
+    expect(shared.timeline.scenario.map.generator).toBe(1);
+  });
+
+  it('says so when the edits do not fit', () => {
+    const timeline = uniform();
+    timeline.schedule(
+      'Log',
+      Array.from({ length: 2000 }, (_, day) => logged({ day, x: 1000 * Math.sin(day) })),
+    );
+    const { fragment, hasEdits } = writeShareLink(timeline);
+    expect([hasEdits, readShareLink(fragment).timeline.commands]).toEqual([false, []]);
+  });
+
+  it('is refused for an imported map, and from a newer version', () => {
+    expect(() => writeShareLink(Timeline.fromMap(uniform().map, busy()))).toThrow(
+      'An imported map does not fit in a link',
+    );
+    expect(() => readShareLink('#world=2.AAAA')).toThrow('format version 2, from a newer Ashmap');
+  });
+
+  it('cut or scrambled anywhere opens or is refused', () => {
+    const bytes = strToU8(writeShareLink(played()).fragment);
+    const holds = (damaged) => {
+      const shared = loadedOrRefused(() => readShareLink(new TextDecoder().decode(damaged)));
+      expect(shared?.timeline.now.figures().land.plantLife ?? 1).toBe(1);
+    };
+    fc.assert(fc.property(anyDamage(bytes), holds), { seed: 5, numRuns: 200 });
+  });
+});
