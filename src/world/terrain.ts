@@ -5,9 +5,9 @@ export type LivingFertility = Exclude<Fertility, 'lifeless'>;
 export const LIVING_FERTILITIES: readonly LivingFertility[] = ['lush', 'abundant', 'fertile', 'infertile', 'barren'];
 
 export const LUSH = 0;
-export const ABUNDANT = 1;
+const ABUNDANT = 1;
 export const FERTILE = 2;
-export const INFERTILE = 3;
+const INFERTILE = 3;
 export const BARREN = 4;
 export const LIFELESS = 5;
 

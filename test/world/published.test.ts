@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fromJSONSchema } from 'zod';
-import { scenarioSchema } from '../../src/world/json-schema.ts';
 import { SCENARIO_FIELD } from '../../src/world/scenario.ts';
 import { checkScenario } from '../../src/world/scenario-reading.ts';
 import { SETTINGS } from '../../src/world/settings/settings.ts';
+import { scenarioSchema } from './json-schema.ts';
 import { referencePage } from './reference-page.ts';
 import { BARE, SCRUB_TRIAL } from './scrub-trial.ts';
 

@@ -1,6 +1,6 @@
-import type { Field, Json } from './fields.ts';
-import { formatDistance } from './quantities.ts';
-import { ERA_FIELD, SCENARIO_FIELD } from './scenario.ts';
+import type { Field, Json } from '../../src/world/fields.ts';
+import { formatDistance } from '../../src/world/quantities.ts';
+import { ERA_FIELD, SCENARIO_FIELD } from '../../src/world/scenario.ts';
 
 type Schema = { [keyword: string]: Json };
 
