@@ -18,8 +18,10 @@ function resolve(file: ScenarioFile, path: string): { keys: string[]; field: Fie
     } else if (field.member) {
       const present = Object.keys(value ?? {});
       const addsMember = typedKeys.length === 0 && (field.kind === 'named' || key === String(present.length));
-      if (!present.includes(key) && !addsMember)
-        fail(childPath(here, key), `${here} has no "${key}". ${suggest(key, present)}`);
+      if (!present.includes(key) && !addsMember) {
+        const howToAdd = here === 'wizards' ? ` To add a group, set it whole: wizards.${key}={"count":5}.` : '';
+        fail(childPath(here, key), `${here} has no "${key}". ${suggest(key, present)}${howToAdd}`);
+      }
       field = field.member;
     } else {
       fail(childPath(here, key), `${here} is a single value, with nothing inside it.`);

@@ -55,8 +55,7 @@ export const MAP_FIELD = group(
     terrain: choice('scrub-plains', TERRAINS, { help: 'The one terrain of the uniform recipe.' }),
     columns: whole(128, [1, LIMITS.hexes], { help: 'Hexes from west to east.' }),
     rows: whole(96, [1, LIMITS.hexes], { help: 'Hexes from north to south.' }),
-    // A hair over 60 miles, so that 97km is let in.
-    hex: distance('3mi', [4.9, 60.5 * FEET_PER_MILE], { help: 'The distance between neighbouring centres.' }),
+    hex: distance('3mi', [5, 60 * FEET_PER_MILE], { help: 'The distance between neighbouring centres.' }),
     orientation: choice('flat', ['flat', 'pointy'], { help: 'Whether a side or a corner is at the top of a hex.' }),
     offset: choice('odd', ['odd', 'even'], {
       help: 'Which columns are lowered, or rows moved right, counting from 0.',

@@ -54,7 +54,7 @@ describe('a save', () => {
   });
 
   it('that would unpack past 256 MB is refused by its stated size', () => {
-    const bytes = zipSync({ big: strToU8('x') });
+    const bytes = zipSync({ big: strToU8('x') }, { level: 0 });
     const directory = Buffer.from(bytes).indexOf('PK\x01\x02', 0, 'latin1');
     new DataView(bytes.buffer).setUint32(directory + 24, 300 * 2 ** 20, true);
     expect(() => readSave(bytes)).toThrow('more than the limit of 256 MB');
