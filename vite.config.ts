@@ -1,16 +1,29 @@
-import { defineConfig } from 'vitest/config';
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
 import { hosting } from './src/app/hosting/vite-plugin.ts';
 
 // By default the bundler turns top-level constants into variables, which engines cannot fold into the simulation's loops.
 const KEEP_CONSTANTS = { topLevelVar: false };
+
+// svg-to-pdfkit knows its patterns by a function's name, and fills them in black if the minifier drops it.
+const KEEP_NAMES = { keepNames: true };
+
+// npm makes the command executable only when it first links it, and each build writes the file anew.
+const executableCommand: Plugin = {
+  name: 'executable-command',
+  writeBundle({ dir = '' }, bundle) {
+    if ('cli.js' in bundle) chmodSync(join(dir, 'cli.js'), 0o755);
+  },
+};
 
 // `vite build` makes the web app; `vite build --ssr` makes the command line and the library.
 export default defineConfig(({ isSsrBuild }) => ({
   // Relative addresses let the built app run from any folder of a static host.
   base: './',
   publicDir: false,
-  plugins: isSsrBuild ? [] : [hosting()],
-  worker: { format: 'es', rolldownOptions: { output: KEEP_CONSTANTS } },
+  plugins: isSsrBuild ? [executableCommand] : [hosting()],
+  worker: { format: 'es', rolldownOptions: { output: { ...KEEP_CONSTANTS, ...KEEP_NAMES } } },
   build: isSsrBuild
     ? {
         outDir: 'dist/node',

@@ -2,7 +2,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { centreOf, makeGrid } from '../../src/hex/grid.ts';
 import { dayOnShow, describeInBrowser, downloaded, openPanel, openScenario, seriousFaults } from './harness.ts';
-import { locator } from './steps.ts';
+import { goToDay, locator } from './steps.ts';
 
 const TRIAL = {
   name: 'Trial',
@@ -16,9 +16,10 @@ const TRIAL = {
 };
 
 describeInBrowser('the Export panel', (visit) => {
-  async function openExport() {
+  async function openExport(prepare?) {
     const { page, errors } = await visit();
     await openScenario(page, TRIAL);
+    await prepare?.(page);
     const panel = await openPanel(page, 'Export');
     const button = panel.getByRole('button', { name: /^Export/ });
     return {
@@ -28,15 +29,25 @@ describeInBrowser('the Export panel', (visit) => {
     };
   }
 
+  it("begins with the players' version while their preview is on show", async () => {
+    const { save } = await openExport(async (page) => {
+      await (await openPanel(page, 'Players')).getByRole('button', { name: 'Preview what the players see' }).click();
+    });
+    expect((await save()).name).toBe('trial-players.png');
+  });
+
   it("saves a picture, a print, a players' drawing and a Foundry scene", async () => {
-    const { page, errors, panel, choose, save } = await openExport();
+    const { page, errors, panel, choose, save } = await openExport((page) => goToDay(page, 700));
     await panel.getByLabel('Or width').fill('700');
     const png = await save();
     expect([png.name, Buffer.from(png.bytes).readUInt32BE(16)]).toEqual(['trial.png', 700]);
     expect(await seriousFaults(page)).toEqual([]);
 
     await choose('pdf');
-    expect(strFromU8((await save()).bytes, true)).toMatch(/^%PDF-.*Alegreya.*%%EOF\n$/s);
+    const pdf = strFromU8((await save()).bytes, true);
+    expect(pdf).toMatch(/^%PDF-.*Alegreya.*%%EOF\n$/s);
+    // Scars and hidden hexes are filled with tiling patterns, and are black without them.
+    expect(pdf.includes('/PatternType 1')).toBe(true);
 
     await choose('foundry');
     const files = unzipSync((await save()).bytes);

@@ -3,7 +3,7 @@ import { EXPORT_FORMATS } from '../../formats/export/list.ts';
 import type { ExportOption } from '../../formats/export/options.ts';
 import type { ExportRequest } from '../../formats/export/request.ts';
 import { fileStem } from '../kit/files.ts';
-import { map, view, worldCount } from '../state/world.ts';
+import { map, playersPreview, view, worldCount } from '../state/world.ts';
 
 type Typed = { readonly [option in ExportOption]?: string | boolean };
 
@@ -21,6 +21,9 @@ export function change(changes: Typed): void {
 effect(() => {
   if (worldCount.value > 0) change({ crop: '', year: '', day: '', from: '', to: '', heading: '' });
 });
+
+// What is on show is what a GM expects to hand out.
+effect(() => change({ player: playersPreview.value }));
 
 // The view changes with every frame, and its name and grid hardly ever.
 const title = computed(() => view.value.name);
