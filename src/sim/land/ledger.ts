@@ -42,6 +42,12 @@ export class Ledger {
     this.rates = rates;
   }
 
+  /** Brings rows into the processor's cache, and overwrites the list: see `SpeckRing.prefetch`. */
+  prefetch(hexes: Int32Array): void {
+    const { words } = this;
+    for (let index = 0; index < hexes.length; index++) hexes[index] = words[hexes[index] * WIDTH + STAMP];
+  }
+
   isHarmed(hex: number): boolean {
     return this.words[hex * WIDTH + STAMP] !== 0;
   }

@@ -211,6 +211,7 @@ export class ScarField implements Books {
     const { specks, day } = this;
     const lastDueDay = day - this.rules.deadDays;
     const notableFt = notableRadiusFt(this.map.grid);
+    this.ledger.prefetch(specks.hexesBornBy(lastDueDay));
     for (let speck = specks.retireBornBy(lastDueDay); speck !== 0; speck = specks.retireBornBy(lastDueDay)) {
       const row = specks.read(speck);
       const { radiusFt } = row;

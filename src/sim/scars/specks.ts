@@ -63,6 +63,7 @@ export class SpeckRing {
   end = 1;
   /** Filled by `findInRing`. */
   readonly found: number[] = [];
+  private readonly dueHexes = new Int32Array(4096);
   private idOffset = 0;
   private words = new Int32Array(0);
   private floats = new Float32Array(0);
@@ -138,6 +139,16 @@ export class SpeckRing {
     if (this.firstLive === this.end || this.words[this.at(this.firstLive) + DAY] > day) return 0;
     if (this.firstLive - this.oldest >= HEALING_KEPT) this.oldest++;
     return this.firstLive++;
+  }
+
+  /** The hexes of the live specks born by a day, or of the first few thousand. Good until the next call. */
+  hexesBornBy(day: number): Int32Array {
+    const { words, dueHexes } = this;
+    const most = Math.min(dueHexes.length, this.end - this.firstLive);
+    let count = 0;
+    for (; count < most && words[this.at(this.firstLive + count) + DAY] <= day; count++)
+      dueHexes[count] = words[this.at(this.firstLive + count) + MARKS] >> 11;
+    return dueHexes.subarray(0, count);
   }
 
   /** Takes a speck off the map, once a record stands for it. */

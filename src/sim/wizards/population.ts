@@ -23,7 +23,9 @@ export class Population {
   members: Member[];
   nextId: number;
   private terms: Terms;
+  /** Where each will wake tomorrow, only as a hint for fetching memory early. */
   private bases = new Int32Array(0);
+  private baseHexes = new Int32Array(0);
   private bands = new Map<string, Band>();
   private readonly createRules: RuleSetFactory;
 
@@ -41,12 +43,13 @@ export class Population {
   liveOneDay(stage: Stage): void {
     const { members } = this;
     const { day, field } = stage;
-    if (this.bases.length !== 2 * members.length) this.bases = new Int32Array(2 * members.length);
-    for (let index = 0; index < members.length; index++) {
-      this.bases[2 * index] = members[index].wizard.baseX;
-      this.bases[2 * index + 1] = members[index].wizard.baseY;
+    if (this.baseHexes.length !== members.length) {
+      this.baseHexes = new Int32Array(members.length);
+      this.bases = new Int32Array(2 * members.length);
     }
-    field.specks.prefetch(this.bases);
+    const { bases, baseHexes } = this;
+    field.specks.prefetch(bases);
+    field.ledger.prefetch(baseHexes);
     for (let index = 0; index < members.length; index++) {
       const member = members[index];
       const { wizard, band } = member;
@@ -60,6 +63,9 @@ export class Population {
       if (day >= wizard.anniversary) keepAnniversary(stage, member);
       if (wizard.penance) doPenance(stage, member);
       else goAndCast(stage, member);
+      bases[2 * index] = wizard.baseX;
+      bases[2 * index + 1] = wizard.baseY;
+      baseHexes[index] = wizard.baseHex;
     }
   }
 
