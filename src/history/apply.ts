@@ -1,6 +1,7 @@
 import { boundsOf } from '../hex/grid.ts';
 import type { CastResult } from '../rules/rule-set.ts';
 import { groundHexAt, memberWithId } from '../sim/edits/checks.ts';
+import { resettle } from '../sim/edits/resettle.ts';
 import { actOnSheet, addWizard, castByHand, logCast, moveWizard } from '../sim/edits/wizard-edits.ts';
 import type { Simulation } from '../sim/simulation.ts';
 import { DAYS_PER_YEAR } from '../world/calendar.ts';
@@ -11,7 +12,8 @@ import type { WorldMap } from '../world/map.ts';
 import { formatDistance } from '../world/quantities.ts';
 import { withValue } from '../world/scenario-paths.ts';
 import { checkScenario } from '../world/scenario-reading.ts';
-import { lock, paint, putLabel, putPlace, putRoad, removeThing, reroll, reveal, setNote } from './map-edits.ts';
+import { lock, paint, putLabel, putPlace, putRoad, removeThing, reveal, setNote } from './map-edits.ts';
+import { reroll } from './reroll.ts';
 
 /** A cast's working, a sheet action's sentence, or nothing. */
 export type EditResult = CastResult | string | undefined;
@@ -73,5 +75,6 @@ export function applyCommand(simulation: Simulation, command: Command): EditResu
   else if (command.type === 'stamp-scar') stampScar(simulation, command);
   else if (command.type === 'log-cast') logCast(simulation, command);
   else if (command.type === 'configure') configure(simulation, command);
+  if (command.type === 'reroll') resettle(simulation);
   return undefined;
 }

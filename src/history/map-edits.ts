@@ -1,12 +1,9 @@
-import { hexAt } from '../hex/grid.ts';
 import { hexesBetween } from '../hex/shapes.ts';
-import { generateMap } from '../mapgen/generate.ts';
 import { checkHex } from '../sim/edits/checks.ts';
 import type { CommandOf } from '../world/commands.ts';
 import { InputError } from '../world/input-error.ts';
-import { FIRST_HAND_ID, runsOf, VISIBILITIES, type WorldMap } from '../world/map.ts';
-import { MAP_FIELD, type MapRecipe } from '../world/scenario.ts';
-import { FERTILITIES, HOLE, nativeFertility, terrainCode } from '../world/terrain.ts';
+import { VISIBILITIES, type WorldMap } from '../world/map.ts';
+import { FERTILITIES, nativeFertility, terrainCode } from '../world/terrain.ts';
 
 function filled(map: WorldMap, layer: Uint8Array, hexes: readonly number[], value: number): Uint8Array {
   const copy = layer.slice();
@@ -74,40 +71,4 @@ export function setNote(map: WorldMap, { hex, text, secret }: CommandOf<'note'>)
   checkHex(map, hex);
   const others = map.notes.filter((note) => note.hex !== hex || note.secret !== secret);
   return { ...map, notes: text === '' ? others : [...others, { hex, text, secret }] };
-}
-
-export function reroll(map: WorldMap, recipe: MapRecipe, command: CommandOf<'reroll'>): WorldMap {
-  const { grid } = map;
-  const chosen = MAP_FIELD.read({ recipe: command.recipe ?? recipe.recipe, generator: command.generator }, '');
-  const { columns, rows, orientation, offset } = grid;
-  const shape = { columns, rows, orientation, offset, hex: grid.hexFt };
-  const fresh = generateMap({ ...recipe, ...shape, recipe: chosen.recipe, generator: chosen.generator }, command.seed);
-
-  const stays = (hex: number): boolean => map.locked[hex] === 1 || map.terrain[hex] === HOLE;
-  const merged = (layer: 'terrain' | 'fertility' | 'elevation'): Uint8Array =>
-    map[layer].map((value, hex) => (stays(hex) ? value : fresh[layer][hex]));
-  const places = map.places.filter((place) => place.byHand || stays(place.hex));
-  const labels = map.labels.filter((label) => label.byHand || stays(hexAt(grid, label.x, label.y)));
-  const freshPlaces = fresh.places.filter(
-    ({ hex, name }) => !stays(hex) && !places.some((kept) => kept.hex === hex || kept.name === name),
-  );
-
-  // New things are numbered after all the old, so that no later edit can take one for the thing it meant.
-  const ids = [...map.places, ...map.roads, ...map.labels].map(({ id }) => (id < FIRST_HAND_ID ? id : 0));
-  let lastId = ids.reduce((most, id) => Math.max(most, id), 0);
-  const numbered = <T>(things: readonly T[]): (T & { id: number })[] =>
-    things.map((thing) => ({ ...thing, id: ++lastId }));
-  const roadRuns = [
-    ...map.roads.flatMap((road) => (road.byHand ? [] : runsOf(road, stays))),
-    ...fresh.roads.flatMap((road) => runsOf(road, (hex) => !stays(hex))),
-  ];
-  return {
-    ...map,
-    terrain: merged('terrain'),
-    fertility: merged('fertility'),
-    elevation: merged('elevation'),
-    places: [...places, ...numbered(freshPlaces)],
-    roads: [...map.roads.filter((road) => road.byHand), ...numbered(roadRuns)],
-    labels: [...labels, ...numbered(fresh.labels.filter((label) => !stays(hexAt(grid, label.x, label.y))))],
-  };
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readSave, writeSave } from '../../src/formats/save.ts';
+import { distanceFt, hexAt, neighboursOf } from '../../src/hex/grid.ts';
 import { Timeline } from '../../src/history/timeline.ts';
 import { TERRAINS } from '../../src/world/terrain.ts';
 import { busy, logged, scenario, uniform } from '../sim/worlds.ts';
@@ -187,6 +188,34 @@ describe('a reroll', () => {
     expect(map.terrain.filter((code, hex) => code !== terrain[hex]).length).toBeGreaterThan(200);
     expect(map.places.slice(0, 2)).toMatchObject([places[0], mine]);
     expect(new Set(map.places.map(({ id }) => id)).size).toBe(map.places.length);
+  });
+
+  it.each(['a', 'b', 'c'])('leaves no road cut short and no wizard homeless (seed %s)', (seed) => {
+    const timeline = Timeline.fromScenario(
+      busy({
+        map: { recipe: 'tablelands', columns: 48, rows: 36 },
+        wizards: { folk: { count: 30, habit: 'dweller' } },
+        eras: [],
+      }),
+    );
+    const { grid, places } = timeline.map;
+    const locked = [...timeline.map.terrain.keys()].filter(
+      (hex) => distanceFt(grid, hex, places[0].hex) < 4 * grid.hexFt,
+    );
+    timeline.edit('Reroll', [
+      { type: 'lock', hexes: locked, locked: true },
+      { type: 'reroll', seed, generator: 1 },
+    ]);
+    const { map } = timeline;
+    const towns = map.places.map(({ hex }) => hex);
+    const paved = map.roads.flatMap((road) => road.hexes);
+    const isAtLock = (hex) => neighboursOf(grid, hex).some((next) => map.locked[next] !== map.locked[hex]);
+    const stubs = map.roads
+      .flatMap(({ hexes }) => [hexes[0], hexes.at(-1)])
+      .filter((end) => isAtLock(end) && !towns.includes(end) && paved.indexOf(end) === paved.lastIndexOf(end));
+    expect(paved.some(isAtLock)).toBe(true);
+    expect(stubs).toEqual([]);
+    expect(timeline.now.view().wizards.filter(({ x, y }) => !towns.includes(hexAt(grid, x, y)))).toEqual([]);
   });
 });
 

@@ -1,0 +1,79 @@
+import { hexAt, NO_HEX } from '../hex/grid.ts';
+import { PathFinder } from '../hex/paths.ts';
+import { generateMap } from '../mapgen/generate.ts';
+import type { CommandOf } from '../world/commands.ts';
+import { FIRST_HAND_ID, type Road, runsOf, type WorldMap } from '../world/map.ts';
+import { MAP_FIELD, type MapRecipe } from '../world/scenario.ts';
+import { HOLE, terrainCode } from '../world/terrain.ts';
+
+const SEAS = [terrainCode('silt'), terrainCode('water')];
+/** A cut road looks this many hexes ahead for another. */
+const LONGEST_LINK = 30;
+
+const endsOf = ({ hexes }: Road): number[] => [hexes[0], hexes[hexes.length - 1]];
+
+/** The parts of some roads that pass a test, and the ends at which they were cut. */
+function cutRoads(roads: readonly Road[], passes: (hex: number) => boolean): { runs: Road[]; cuts: number[] } {
+  const runs = roads.flatMap((road) => runsOf(road, passes));
+  const oldEnds = new Set(roads.flatMap(endsOf).filter(passes));
+  return { runs, cuts: runs.flatMap(endsOf).filter((hex) => !oldEnds.has(hex)) };
+}
+
+/** The old roads where the land stays and the fresh ones elsewhere, with each cut end led on over the fresh land. */
+function splicedRoads(old: WorldMap, fresh: WorldMap, stays: (hex: number) => boolean): Road[] {
+  const kept = cutRoads(
+    old.roads.filter((road) => !road.byHand),
+    stays,
+  );
+  const laid = cutRoads(fresh.roads, (hex) => !stays(hex));
+  const finder = new PathFinder(old.grid);
+  const links: Road[] = [];
+  const leadOn = (cut: number, goals: ReadonlySet<number>): void => {
+    const isGoal = (hex: number): boolean => hex !== cut && goals.has(hex);
+    const step = (_: number, to: number): number =>
+      isGoal(to) || !(stays(to) || SEAS.includes(fresh.terrain[to])) ? 1 : Infinity;
+    const end = finder.spread(cut, step, (hex, cost) => isGoal(hex) || cost > LONGEST_LINK);
+    if (end !== NO_HEX && isGoal(end)) links.push({ id: 0, name: '', hexes: finder.trailTo(end) });
+  };
+  const hexesOf = (roads: readonly Road[]): number[] => roads.flatMap((road) => road.hexes);
+
+  const freshRoad = new Set(hexesOf(laid.runs));
+  for (const cut of kept.cuts) leadOn(cut, freshRoad);
+  for (const cut of laid.cuts) {
+    const linked = hexesOf(links);
+    if (!linked.includes(cut)) leadOn(cut, new Set([...hexesOf(kept.runs), ...linked, ...laid.cuts]));
+  }
+  return [...kept.runs, ...laid.runs, ...links];
+}
+
+export function reroll(map: WorldMap, recipe: MapRecipe, command: CommandOf<'reroll'>): WorldMap {
+  const { grid } = map;
+  const chosen = MAP_FIELD.read({ recipe: command.recipe ?? recipe.recipe, generator: command.generator }, '');
+  const { columns, rows, orientation, offset } = grid;
+  const shape = { columns, rows, orientation, offset, hex: grid.hexFt };
+  const fresh = generateMap({ ...recipe, ...shape, recipe: chosen.recipe, generator: chosen.generator }, command.seed);
+
+  const stays = (hex: number): boolean => map.locked[hex] === 1 || map.terrain[hex] === HOLE;
+  const merged = (layer: 'terrain' | 'fertility' | 'elevation'): Uint8Array =>
+    map[layer].map((value, hex) => (stays(hex) ? value : fresh[layer][hex]));
+  const places = map.places.filter((place) => place.byHand || stays(place.hex));
+  const labels = map.labels.filter((label) => label.byHand || stays(hexAt(grid, label.x, label.y)));
+  const freshPlaces = fresh.places.filter(
+    ({ hex, name }) => !stays(hex) && !places.some((kept) => kept.hex === hex || kept.name === name),
+  );
+
+  // New things are numbered after all the old, so that no later edit can take one for the thing it meant.
+  const ids = [...map.places, ...map.roads, ...map.labels].map(({ id }) => (id < FIRST_HAND_ID ? id : 0));
+  let lastId = ids.reduce((most, id) => Math.max(most, id), 0);
+  const numbered = <T>(things: readonly T[]): (T & { id: number })[] =>
+    things.map((thing) => ({ ...thing, id: ++lastId }));
+  return {
+    ...map,
+    terrain: merged('terrain'),
+    fertility: merged('fertility'),
+    elevation: merged('elevation'),
+    places: [...places, ...numbered(freshPlaces)],
+    roads: [...map.roads.filter((road) => road.byHand), ...numbered(splicedRoads(map, fresh, stays))],
+    labels: [...labels, ...numbered(fresh.labels.filter((label) => !stays(hexAt(grid, label.x, label.y))))],
+  };
+}

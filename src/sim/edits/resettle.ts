@@ -1,0 +1,20 @@
+import type { Simulation } from '../simulation.ts';
+import { startingPoint } from '../wizards/habits.ts';
+import { setBase } from '../wizards/walking.ts';
+
+/**
+ * After a reroll, the groups' wizards on unlocked hexes begin again, as their towns and roads are gone.
+ * A lair stays with its scar, unless the ground has turned to silt or water.
+ */
+export function resettle(simulation: Simulation): void {
+  const { map, country, population } = simulation;
+  for (const { wizard, band } of population.members) {
+    const keepsLair = wizard.inLair && country.isWalkable(wizard.baseHex);
+    if (wizard.traits || map.locked[wizard.baseHex] === 1 || keepsLair) continue;
+    const { x, y, hex, homeId } = startingPoint(simulation, band.habit);
+    setBase(wizard, x, y, hex);
+    wizard.homeId = homeId;
+    wizard.journey = null;
+    wizard.inLair = false;
+  }
+}
