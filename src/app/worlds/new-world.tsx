@@ -5,8 +5,9 @@ import { SHIPPED_SCENARIOS } from '../../history/shipped.ts';
 import type { ScenarioFile } from '../../world/scenario.ts';
 import { withValues } from '../../world/scenario-paths.ts';
 import { readScenario } from '../../world/scenario-reading.ts';
+import { withShareOfWizards } from '../../world/wizard-counts.ts';
 import { randomId } from '../engine/connection.ts';
-import { Button, IconButton, Segmented, Select, TextField } from '../kit/controls.tsx';
+import { Button, Checkbox, IconButton, Segmented, Select, TextField } from '../kit/controls.tsx';
 import { messageOf } from '../kit/notices.ts';
 import { openings, openWorld } from './opening.ts';
 
@@ -39,12 +40,20 @@ function scenarioOf({ id, seed, rules, columns, rows, hex }: Form): ScenarioFile
   return withValues(SHIPPED_SCENARIOS[id], { seed, rules, 'map.columns': columns, 'map.rows': rows, 'map.hex': hex });
 }
 
+/** The form's hexes as a share of its scenario's own; NaN while a size is not a number. */
+function shareOfHexes({ id, columns, rows }: Form): number {
+  const usual = formFor(id);
+  return (Number(columns) * Number(rows)) / (Number(usual.columns) * Number(usual.rows));
+}
+
 // Kept outside the panel, so that trying another seed does not mean choosing the rest again.
 const form = signal(formFor('tablelands'));
+const thinsWizards = signal(true);
 
 export function NewWorld(): JSX.Element {
   const [problem, setProblem] = useState<string | null>(null);
   const { id, seed, rules, columns, rows, hex } = form.value;
+  const share = shareOfHexes(form.value);
   const setter =
     (key: keyof Form) =>
     (value: string): void => {
@@ -55,7 +64,8 @@ export function NewWorld(): JSX.Element {
     event.preventDefault();
     setProblem(null);
     try {
-      await openWorld({ scenario: scenarioOf(form.value) });
+      const scenario = scenarioOf(form.value);
+      await openWorld({ scenario: share < 1 && thinsWizards.value ? withShareOfWizards(scenario, share) : scenario });
     } catch (error) {
       setProblem(messageOf(error));
     }
@@ -85,6 +95,15 @@ export function NewWorld(): JSX.Element {
         <TextField label="Rows" inputMode="numeric" value={rows} onInput={setter('rows')} />
         <TextField label="Hex width" value={hex} onInput={setter('hex')} />
       </div>
+      {share < 1 && (
+        <Checkbox
+          label="Fewer wizards, to suit the smaller map"
+          checked={thinsWizards.value}
+          onChange={(checked) => {
+            thinsWizards.value = checked;
+          }}
+        />
+      )}
       {problem && (
         <p class="problem" role="alert">
           {problem}
