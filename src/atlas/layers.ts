@@ -2,6 +2,7 @@ import { TERRAINS } from '../world/terrain.ts';
 import type { LandLayers } from '../world/view.ts';
 import { type Colour, clampShare, mix } from './colour.ts';
 import { PALETTE, TERRAIN_COLOURS } from './palette.ts';
+import { isSea } from './relief.ts';
 
 export const LAYER_IDS = ['terrain', 'fertility', 'cover', 'soil'] as const;
 export type LayerId = (typeof LAYER_IDS)[number];
@@ -38,6 +39,6 @@ export function livingCover(land: LandLayers, hex: number): number {
 /** On the terrain layer, ground that has lost all its plants is mixed this far towards PALETTE.dust. */
 const WORN_TINT = 0.7;
 
-/** A terrain's colour, faded by the loss of its plants. */
+/** A terrain's colour, faded by the loss of its plants. A sea has none to show. */
 export const wornColour = (terrain: number, cover: number): Colour =>
-  mix(TERRAIN_COLOURS[TERRAINS[terrain]], PALETTE.dust, WORN_TINT * (1 - cover));
+  mix(TERRAIN_COLOURS[TERRAINS[terrain]], PALETTE.dust, isSea(terrain) ? 0 : WORN_TINT * (1 - cover));

@@ -32,6 +32,9 @@ export const LETTERING: Readonly<Record<PlaceKind | 'region' | 'wizard', Letteri
 /** How much larger than usual markers, lines and names are drawn. They grow with the hexes, but more slowly. */
 export const penFor = (hexPx: number): number => Math.min(2.4, Math.max(0.62, Math.sqrt(hexPx / 15)));
 
+/** Only the GM's map holds secrets, and there they are marked, so that none is read out by mistake. */
+export const markedName = (name: string, secret: boolean): string => (secret ? `${name} (secret)` : name);
+
 /** A long name is broken at the space nearest its middle, so that it stays over what it names. */
 export function linesOf(name: string): string[] {
   const spaces = [...name.matchAll(/ /g)].map((space) => space.index);

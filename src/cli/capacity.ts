@@ -44,6 +44,7 @@ async function capacity(name: string | undefined, options: CapacityOptions): Pro
   if (options.report) writeOutput(options.report, capacityReport(question, result));
   if (options.json) console.log(JSON.stringify(result, null, 2));
   else console.log(`${alignedTable(trialsInWords(question, result.trials))}\n\n${result.message}`);
+  if (options.report && !options.json) console.log(`Wrote ${options.report}`);
 }
 
 export function registerCapacity(program: Command): void {

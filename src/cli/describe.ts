@@ -7,7 +7,7 @@ import { readScenario } from '../world/scenario-reading.ts';
 import { titleOf } from '../world/terrain.ts';
 import type { ScarView } from '../world/view.ts';
 
-const EVENTS_SHOWN = 5;
+const EVENTS_SHOWN = 8;
 
 /** Users' text, without the control characters that a terminal would obey. */
 export const plain = (text: string): string => text.replace(/(?!\n)\p{Cc}/gu, ' ');
@@ -22,7 +22,8 @@ export function describeWorld(timeline: Timeline): string {
   const { columns, rows, hexFt } = timeline.map.grid;
   const { day, land, scars, casts, wizards } = timeline.now.figures();
   const told = timeline.chronicle().filter((event) => event.day <= day);
-  const weightiest = new Set(told.toSorted((a, b) => b.weight - a.weight).slice(0, EVENTS_SHOWN));
+  // Of events that weigh the same, the latest say most about the world as it is now.
+  const weightiest = new Set(told.toSorted((a, b) => a.weight - b.weight).slice(-EVENTS_SHOWN));
   const events = told
     .filter((event) => weightiest.has(event))
     .map((event) => [formatSpan(event.day), event.text] as const);
@@ -32,6 +33,7 @@ export function describeWorld(timeline: Timeline): string {
     `${formatDate(day)} (after ${formatSpan(day)})`,
     '',
     ...table([
+      ['Day number', String(day)],
       ['Plant life', formatShare(land.plantLife)],
       ['Soil', formatShare(land.soil)],
       [

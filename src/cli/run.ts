@@ -68,7 +68,15 @@ async function pictureOf(timeline: Timeline): Promise<Uint8Array> {
 
 function addCasts(timeline: Timeline, path: string, lastDay: number): void {
   const text = readText(path);
+  const countPast = (): number => timeline.castLog().filter(({ day }) => day < timeline.day).length;
+  const pastBefore = countPast();
   const repeats = within(path, () => loadCastLog(timeline, text));
+  const earlier = countPast() - pastBefore;
+  if (earlier > 0) {
+    console.error(
+      `${path}: ${formatCount(earlier)} of its casts are dated before day ${timeline.day}, where this run starts. They were put in the past, which was played again.`,
+    );
+  }
   if (repeats > 0)
     console.error(`${path}: ${formatCount(repeats)} of its casts are in this world already, and were not cast again.`);
   const later = timeline.castLog().filter(({ day }) => day > lastDay).length;

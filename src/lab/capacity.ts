@@ -118,12 +118,12 @@ function messageOf(result: Omit<CapacityResult, 'message'>): string {
       ? `The answer is above the range tried: even with ${formatCount(max)} ${quote(group)}, the land keeps ${aim}. Try a larger maximum.`
       : `With up to ${formatCount(capacity)} ${quote(group)}, the land keeps ${aim}.`,
   ];
-  if (low !== null && low === high) sentences.push('The 95% interval holds no other count.');
+  if (low !== null && low === high) sentences.push(`At 95% confidence the capacity is exactly ${low}.`);
   else if (low !== null && high !== null) sentences.push(`The 95% interval is ${low} to ${high}.`);
   else if (low !== null) sentences.push(`The 95% interval starts at ${low} and ends above the range tried.`);
   else if (high !== null) sentences.push(`The 95% interval ends at ${high}.`);
   if (runs < LEAST_RUNS_FOR_INTERVAL) {
-    sentences.push(`The runs are too few to give it a lower end: that takes ${LEAST_RUNS_FOR_INTERVAL}, not ${runs}.`);
+    sentences.push(`A lower end needs at least ${LEAST_RUNS_FOR_INTERVAL} runs of each count, and this had ${runs}.`);
   } else if (low === null) sentences.push('No count, not even 0, is sure to be safe.');
   return sentences.join(' ');
 }

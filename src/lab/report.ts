@@ -82,7 +82,7 @@ function setUp(start: Start, runs: number, varied: readonly (readonly string[])[
     ['Rules', rules],
     ['Wizards', groups.join('; ') || 'none'],
     ['Seeds', [...new Set([0, runs - 1])].map((repeat) => seedOf(start.scenario, repeat)).join(' to ')],
-    ...varied.map(([path, values]) => ['But varied', `${path}: ${values}`]),
+    ...varied.map(([path, values]) => ['Varied', `${path}: ${values}`]),
   ];
   const list = facts.map(([name, value]) => text('dt', name) + text('dd', value));
   return section('The experiment', caption, tag('dl', {}, list.join('')));
@@ -105,7 +105,7 @@ ${notes.map((note) => text('p', note, 'note')).join('\n')}
 <div class="grid">
 ${sections.join('\n')}
 </div>
-<footer>The intervals cover the luck of the dice and of the map. They do not cover the model's assumptions.</footer>
+<footer>The intervals cover the luck of the dice and, where each seed has its own, of the map. They do not cover the model's assumptions.</footer>
 </main>
 </body>
 </html>

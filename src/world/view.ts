@@ -75,6 +75,8 @@ export interface WizardView {
 export interface MapView {
   readonly name: string;
   readonly day: number;
+  /** The name of the era that began last, or ''. */
+  readonly era: string;
   readonly map: WorldMap;
   readonly land: LandLayers;
   /** Oldest first, so that drawing in order leaves the freshest on top. */

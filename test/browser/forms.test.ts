@@ -79,7 +79,7 @@ describeInBrowser('the settings forms', (visit) => {
     expect(played.now.wizards()).toHaveLength(4);
     played.play(376);
     expect(played.now.wizards()).toHaveLength(1);
-    const file = await downloaded(page, () => push('Download the scenario'));
+    const file = await downloaded(page, () => push('Save the scenario'));
     expect(file.name).toBe('sand.json');
     expect(parseScenario(new TextDecoder().decode(file.bytes))).toMatchObject({
       ...SAND,

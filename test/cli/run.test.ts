@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -55,6 +55,18 @@ describe('ashmap run', () => {
     expect(json('run world.ashmap --casts week2.csv --days 5')).toEqual(
       json('run site.json --casts week2.csv --days 10'),
     );
+  });
+
+  it("warns of casts that a log puts in a save's past, and gives the day number", () => {
+    const { run } = folderWith({ 'log.csv': 'day,spell,hex\n0,3,1010\n20,1,1010\n' });
+    run('run site.json --days 20 -o world.ashmap');
+    const { stdout, stderr } = run('run world.ashmap --casts log.csv --days 5');
+    expect(stderr).toContain('log.csv: 1 of its casts are dated before day 20');
+    expect(stdout).toMatch(/Day number +25\n/);
+  });
+
+  it('is built as a file that npx can start', () => {
+    expect(() => accessSync(CLI, constants.X_OK)).not.toThrow();
   });
 
   it('counts on from a save, which inspect shows as it was', () => {

@@ -88,7 +88,7 @@ describe('the capacity search', () => {
       landBearing(() => 0),
     );
     expect(result).toMatchObject({ outcome: 'found', capacity: 0, interval: { low: 0, high: 0 } });
-    expect(result.message).toContain('The 95% interval holds no other count.');
+    expect(result.message).toContain(`At 95% confidence the capacity is exactly ${result.capacity}.`);
   });
 
   it('says when the runs are too few for an interval', async () => {
@@ -97,7 +97,7 @@ describe('the capacity search', () => {
       landBearing(() => 7),
     );
     expect(result).toMatchObject({ capacity: 7, interval: { low: null, high: 7 } });
-    expect(result.message).toContain('The runs are too few to give it a lower end: that takes 36, not 5.');
+    expect(result.message).toContain('A lower end needs at least 36 runs of each count, and this had 5.');
   });
 
   it('stops at a failed run, and names it', async () => {

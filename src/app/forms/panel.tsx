@@ -38,7 +38,7 @@ export function Panel(): JSX.Element {
         disabled={draftProblem.value !== null}
         onClick={downloadScenario}
       >
-        Download the scenario
+        Save the scenario
       </Button>
       <ApplyBar />
     </div>

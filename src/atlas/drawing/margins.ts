@@ -113,7 +113,13 @@ export function drawMargins(sheet: Sheet, layout: Layout): string {
   const { area, unit, width, height } = layout;
   if (area.left === 0) return '';
   const page = rectangle(grown({ left: 0, top: 0, right: width, bottom: height }, 1));
-  const date = formatDate(view.day) + (view.day > 0 ? `  ·  after ${formatSpan(view.day)}` : '');
+  const date = [
+    view.era && shortened(view.era, LONGEST_TITLE),
+    formatDate(view.day),
+    view.day > 0 && `after ${formatSpan(view.day)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
   return [
     element('path', { fill: paper, 'fill-rule': 'evenodd', d: page + rectangle(area) }),
     options.frame ? drawFrame(area, unit) : '',

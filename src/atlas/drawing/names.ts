@@ -1,7 +1,7 @@
 import { type Bounds, boundsOf, centreOf, type Point } from '../../hex/grid.ts';
 import { PLACE_KINDS } from '../../world/map.ts';
 import { type LabelRequest, placeLabels } from '../label-placer.ts';
-import { LETTERING, linesOf } from '../lettering.ts';
+import { LETTERING, linesOf, markedName } from '../lettering.ts';
 import { placePx, wizardPx } from './features.ts';
 import { isNear, onPage, type Sheet } from './sheet.ts';
 import { drawText, shortened, type TextStyle, textWidth } from './text.ts';
@@ -57,9 +57,17 @@ export function placeNames(sheet: Sheet): PlacedName[] {
   const [cities, ...lesser] = PLACE_KINDS.map((kind) =>
     map.places
       .filter((place) => place.kind === kind)
-      .map((place) => nameOf(sheet, kind, place.name, centreOf(map.grid, place.hex), placePx(sheet, kind) * 0.45)),
+      .map((place) =>
+        nameOf(
+          sheet,
+          kind,
+          markedName(place.name, place.secret),
+          centreOf(map.grid, place.hex),
+          placePx(sheet, kind) * 0.45,
+        ),
+      ),
   );
-  const regions = map.labels.map((label) => nameOf(sheet, 'region', label.text, label, 0));
+  const regions = map.labels.map((label) => nameOf(sheet, 'region', markedName(label.text, label.secret), label, 0));
   const party = wizards
     .filter((wizard) => sheet.options.wizards && wizard.habit === 'hand')
     .map((wizard) => nameOf(sheet, 'wizard', wizard.name, wizard, wizardPx(sheet) / 2));

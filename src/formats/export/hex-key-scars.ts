@@ -13,6 +13,8 @@ export interface HexScars {
   readonly named: ScarView[];
   unnamed: number;
   small: number;
+  /** The day on which the last of the small ones stops being defiled. */
+  smallGreenDay: number;
   /** The day on which the last of them stops being defiled. */
   greenDay: number;
   /** One of them is told of here and nowhere else, where a key lists each scar once. */
@@ -56,7 +58,7 @@ export function scarsByHex(view: MapView, player: boolean): Map<number, HexScars
   const isTold = (hex: number): boolean =>
     hex !== NO_HEX && view.land.terrain[hex] !== HOLE && (!player || map.visibility[hex] === REVEALED);
   const at = (hex: number, greenDay: number): HexScars => {
-    const scars = found.get(hex) ?? { named: [], unnamed: 0, small: 0, greenDay, isHome: false };
+    const scars = found.get(hex) ?? { named: [], unnamed: 0, small: 0, smallGreenDay: 0, greenDay, isHome: false };
     scars.greenDay = Math.max(scars.greenDay, greenDay);
     found.set(hex, scars);
     return scars;
@@ -76,7 +78,11 @@ export function scarsByHex(view: MapView, player: boolean): Map<number, HexScars
   }
   specks.day.forEach((castDay, index) => {
     const hex = hexAt(map.grid, specks.x[index], specks.y[index]);
-    if (day < castDay + view.deadDays && isTold(hex)) at(hex, castDay + view.deadDays).small++;
+    const greenDay = castDay + view.deadDays;
+    if (day >= greenDay || !isTold(hex)) return;
+    const scars = at(hex, greenDay);
+    scars.small++;
+    scars.smallGreenDay = Math.max(scars.smallGreenDay, greenDay);
   });
   return found;
 }
@@ -112,7 +118,9 @@ export function describeScars(view: MapView, hex: number, scars: HexScars | unde
   return [
     ...(scars?.named.map((scar) => describeScar(scar, view)) ?? []),
     scars?.unnamed ? `${counted(scars.unnamed, 'lesser scar')}.` : '',
-    scars?.small ? `${counted(scars.small, 'small scar')} from single days of casting.` : '',
+    scars?.small
+      ? `${counted(scars.small, 'small scar')} from single days of casting, defiled until day ${scars.smallGreenDay}.`
+      : '',
     harm && `In all, ${harm}.`,
   ].filter(Boolean);
 }

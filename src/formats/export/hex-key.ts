@@ -30,6 +30,8 @@ interface KeyRow extends Omit<KeyEntry, 'lines'> {
   readonly notes: readonly HexNote[];
   readonly scars: readonly string[];
   readonly green: string;
+  /** A scar with a record of its own is defiled there. */
+  readonly hasWideScar: boolean;
   readonly isNotable: boolean;
 }
 
@@ -63,6 +65,7 @@ function* keyRows({ view, defilingByClass }: WorldReport, player: boolean): Gene
       notes: notes.get(hex) ?? [],
       scars: describeScars(view, hex, scars.get(hex)),
       green: describeGreen(view, scars.get(hex)),
+      hasWideScar: scars.get(hex)?.named.some((scar) => scar.greenDay > view.day) ?? false,
       isNotable: places.has(hex) || notes.has(hex) || (scars.get(hex)?.isHome ?? false),
     };
   }
@@ -74,12 +77,12 @@ function describePlace({ name, kind, note, secret, secretNote }: Place): string 
   return `${name} (${kind}${secrecy})${note.trim() && `: ${note}`}`.replace(/\s+/g, ' ').trim();
 }
 
-function entryOf({ label, terrain, fertility, defiling, places, notes, scars, green }: KeyRow): KeyEntry {
+function entryOf({ label, terrain, fertility, defiling, places, notes, scars, green, hasWideScar }: KeyRow): KeyEntry {
   const lines = [
     ...places.map(describePlace),
     ...notes.map(({ text, secret }) => (secret ? `Secret: ${text}` : text).replace(/\s+/g, ' ')),
     ...scars,
-    green && `Green returns on ${green}, if nobody casts here again.`,
+    green && hasWideScar ? `Green returns on ${green}, if nobody casts here again.` : '',
   ];
   return { label, terrain, fertility, defiling, lines: lines.filter(Boolean) };
 }

@@ -1,4 +1,5 @@
 import { type LabelRequest, placeLabels } from '../../atlas/label-placer.ts';
+import { markedName } from '../../atlas/lettering.ts';
 import { type Bounds, boundsOf, type Point } from '../../hex/grid.ts';
 import type { NameBox } from '../picking.ts';
 import { GLOW_PX, letterName, type NameStyle } from './lettering.ts';
@@ -32,8 +33,16 @@ const cornersOf = ({ left, top, right, bottom }: Bounds): [Point, Point] => [
 /** Cities, then regions, then lesser places, as far as there is room. Wizards come last, so that the rest keep still. */
 function namesWanted(easel: Easel, places: readonly PlaceSpot[], tokens: readonly WizardSpot[]): Wanted[] {
   const { view, camera, pen } = easel;
-  const ofPlaces = places.map(({ place: { id, kind, name }, x, y }): Wanted => {
-    return { kind: 'place', id, style: kind, words: name, x, y, clearance: 0.45 * placePx(pen, kind) };
+  const ofPlaces = places.map(({ place: { id, kind, name, secret }, x, y }): Wanted => {
+    return {
+      kind: 'place',
+      id,
+      style: kind,
+      words: markedName(name, secret),
+      x,
+      y,
+      clearance: 0.45 * placePx(pen, kind),
+    };
   });
   const regions = view.map.labels
     .map(
@@ -41,7 +50,7 @@ function namesWanted(easel: Easel, places: readonly PlaceSpot[], tokens: readonl
         kind: 'label',
         id: label.id,
         style: 'region',
-        words: label.text,
+        words: markedName(label.text, label.secret),
         ...camera.toScreen(label),
         clearance: 0,
       }),

@@ -12,7 +12,7 @@ export function wayBack(settings: Settings, caster: D20Caster): WayBack | null {
     ? {
         seek: 'grove',
         days: settings.sincerityDays + settings.conversionDays,
-        ordeal: "a quest to prove sincere and a druid's conversion",
+        ordeal: "a quest of atonement and a druid's conversion",
       }
     : { seek: 'grove', days: settings.conversionDays, ordeal: "a druid's conversion" };
 }

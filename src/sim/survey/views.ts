@@ -1,4 +1,6 @@
 import type { Bounds } from '../../hex/grid.ts';
+import { eraDay } from '../../world/scenario.ts';
+import { erasInOrder } from '../../world/scenario-reading.ts';
 import type { Scar } from '../../world/state.ts';
 import type { MapView, ScarView, Specks, WizardView } from '../../world/view.ts';
 import { radiusBefore } from '../scars/record.ts';
@@ -93,6 +95,7 @@ export function mapView({ field, terms, population }: Simulation, options: ViewO
   return {
     name: terms.scenario.name,
     day: field.day,
+    era: erasInOrder(terms.scenario).findLast((era) => eraDay(era) <= field.day)?.name ?? '',
     map: field.map,
     land: new LandNow(field).layers(),
     scars: recordedScars(field).map((scar) => scarView(field, scar)),
