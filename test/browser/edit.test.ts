@@ -272,4 +272,17 @@ describeInBrowser('the editing tools', (visit) => {
     ]);
     expect(errors).toEqual([]);
   });
+
+  it('gives a tool the keys as soon as it is picked, before any frame is drawn', async () => {
+    const { page, find, world } = await editing(visit, 'Edit');
+    await find('0505');
+    await page.evaluate(async () => {
+      for (const key of ['w', 'Enter']) {
+        document.querySelector('#map').dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+        // Lets the panel render, but not the browser paint.
+        for (let turn = 0; turn < 10; turn++) await Promise.resolve();
+      }
+    });
+    expect(typesOf(await world())).toEqual(['add-wizard']);
+  });
 });

@@ -15,7 +15,7 @@ export async function editing(visit, panelName, scenario = {}, options = {}) {
   await openScenario(page, { ...SAND, ...scenario });
   const panel = await openPanel(page, panelName);
   const settled = async () => {
-    // An edit waits its turn, and a tool takes the map, a frame after the event that asked for it.
+    // An edit may wait its turn until a frame after the event that asked for it.
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 50))));
     await ready(page);
   };

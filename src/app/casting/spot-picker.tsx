@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { PALETTE, PATH_COLOURS } from '../../atlas/palette.ts';
 import { centreOf, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
 import type { CastPreview } from '../../rules/rule-set.ts';
@@ -49,7 +49,7 @@ export function SpotPicker({ wizard, at, site, preview }: Props): JSX.Element {
   const { x, y } = burns && site ? site.centre : at;
   const radiusFt = preview?.radiusFt || preview?.regreenRadiusFt || 0;
   const colour = burns ? PATH_COLOURS.defiler : PATH_COLOURS.preserver;
-  useEffect(takePicks, []);
+  useLayoutEffect(takePicks, []);
   useEffect(() => setProblem(null), [at.x, at.y]);
   useOverlay(
     'casting-spot',

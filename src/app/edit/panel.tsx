@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useId } from 'preact/hooks';
+import { useId, useLayoutEffect } from 'preact/hooks';
 import { titleOf } from '../../world/terrain.ts';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { mapHost } from '../state/display.ts';
@@ -53,7 +53,7 @@ function pickByKey(event: KeyboardEvent): void {
 
 export function Panel(): JSX.Element {
   const name = useId();
-  useEffect(() => {
+  useLayoutEffect(() => {
     mapHost.addEventListener('keydown', pickByKey);
     return () => {
       mapHost.removeEventListener('keydown', pickByKey);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { PALETTE } from '../../atlas/palette.ts';
 import { NO_HEX } from '../../hex/grid.ts';
 import { labelOf } from '../../hex/labels.ts';
@@ -61,7 +61,8 @@ function Cursor({ tool }: { tool: Tool }): JSX.Element {
 export function ToolUse({ tool, hint }: { tool: Tool; hint: string }): JSX.Element {
   const driver = useMemo(() => new ToolDriver(tool), [tool]);
   useMapTool(driver);
-  useEffect(() => listen(driver, tool), [driver]);
+  // Clicks and keys change hands together with drags, or a quick one would be lost.
+  useLayoutEffect(() => listen(driver, tool), [driver]);
   function toMap(): void {
     mapHost.focus();
     keyedSpot();

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { Icon, type IconName } from './icon.tsx';
 
 interface ButtonProps {
@@ -108,7 +108,7 @@ export function TextField({
 }: TextFieldProps): JSX.Element {
   // Panels draw again while the world plays, which must not wipe what is half typed.
   const [draft, setDraft] = useState(value);
-  useEffect(() => setDraft(value), [value]);
+  useLayoutEffect(() => setDraft(value), [value]);
   type Typed = { currentTarget: { value: string } };
   const shared = {
     ...rest,

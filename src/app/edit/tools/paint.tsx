@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { layerLegend } from '../../../atlas/legend.ts';
 import { FERTILITY_COLOURS, TERRAIN_COLOURS } from '../../../atlas/palette.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
@@ -83,7 +83,7 @@ function useBaseLayer(base: (typeof PAINTS)[number]): void {
 
 export function PaintOptions(): JSX.Element {
   const id = toolId.value === 'fill' || toolId.value === 'eyedropper' ? toolId.value : 'brush';
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (id !== 'eyedropper') painter = id;
   }, [id]);
   useBaseLayer(paint.value);
