@@ -19,6 +19,8 @@ describeInBrowser('the Import panel', (visit) => {
     expect(await ocean.inputValue()).toBe('water');
 
     const preview = await panel.getByRole('img').getAttribute('src');
+    // Comlink lets a worker go once its proxy is collected.
+    await page.requestGC();
     await ocean.selectOption('silt');
     await panel.locator(`img:not([src="${preview}"])`).waitFor();
     const saved = await downloaded(page, () => panel.getByRole('button', { name: 'Save as a terrain map' }).click());

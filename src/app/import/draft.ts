@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { wrap } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import { extensionOf } from '../../formats/import/extensions.ts';
 import type { ImportOptions, SourceFile } from '../../formats/import/source.ts';
 import { InputError } from '../../world/input-error.ts';
@@ -14,11 +14,22 @@ export const reading = signal<(Reading & { readonly previewUrl: string }) | null
 export const problem = signal<string | null>(null);
 export const busy = signal(false);
 
-let worker: Worker | null = null;
+/** The proxy is kept with its worker, which stops listening once the proxy is collected. */
+interface Reader {
+  readonly worker: Worker;
+  readonly read: Remote<ImportWorker>;
+}
+
+let reader: Reader | null = null;
+
+function startWorker(): Reader {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'import' });
+  return { worker, read: wrap<ImportWorker>(worker) };
+}
 
 function stopWorker(): void {
-  worker?.terminate();
-  worker = null;
+  reader?.worker.terminate();
+  reader = null;
   busy.value = false;
 }
 
@@ -33,21 +44,21 @@ function show(next: Reading | null): void {
 /** A reading that is overtaken is stopped with its worker, and never answers. */
 function readAgain(): void {
   if (busy.peek()) stopWorker();
-  worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module', name: 'import' });
-  const asked = worker;
+  reader ??= startWorker();
+  const asked = reader;
   busy.value = true;
   const settle = (result: Reading | null, message: string | null): void => {
-    if (worker !== asked) return;
+    if (reader !== asked) return;
     if (result) show(result);
     problem.value = message;
     busy.value = false;
   };
-  asked.onerror = (event) => {
+  asked.worker.onerror = (event) => {
     event.preventDefault();
     settle(null, 'The import stopped before it could finish. Please try again.');
     stopWorker();
   };
-  wrap<ImportWorker>(asked)(files.peek(), options.peek()).then(
+  asked.read(files.peek(), options.peek()).then(
     (result) => settle(result, null),
     (error: unknown) => settle(null, messageOf(error)),
   );
