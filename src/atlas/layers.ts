@@ -1,8 +1,7 @@
-import { TERRAINS } from '../world/terrain.ts';
+import { isSea, TERRAINS } from '../world/terrain.ts';
 import type { LandLayers } from '../world/view.ts';
 import { type Colour, clampShare, mix } from './colour.ts';
 import { PALETTE, TERRAIN_COLOURS } from './palette.ts';
-import { isSea } from './relief.ts';
 
 export const LAYER_IDS = ['terrain', 'fertility', 'cover', 'soil'] as const;
 export type LayerId = (typeof LAYER_IDS)[number];

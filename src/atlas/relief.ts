@@ -1,17 +1,12 @@
 import { centreX, centreY, hexCount, NO_HEX, neighbourOf } from '../hex/grid.ts';
 import type { WorldMap } from '../world/map.ts';
-import { HOLE, terrainCode } from '../world/terrain.ts';
+import { HOLE, isSea } from '../world/terrain.ts';
 
 /** At a shade of 1 or -1, a hex's colour is mixed this far towards PALETTE.sunlight or PALETTE.shadow. */
 export const RELIEF_STRENGTH = 0.3;
 
 /** A map with hexes smaller than this shows swells in the ground, not mountains, and is shaded more gently. */
 const SITE_HEX_FT = 300;
-
-const SEAS = [terrainCode('silt'), terrainCode('water')];
-
-/** Silt and water lie level, and have an outlined coast. */
-export const isSea = (terrain: number): boolean => terrain === SEAS[0] || terrain === SEAS[1];
 
 const reliefs = new WeakMap<WorldMap, Float32Array>();
 

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Command } from 'commander';
 import { plannedRuns, shardSize, WHOLE } from '../lab/experiment.ts';
 import { differencesBetween, MANIFEST_FILE, type Manifest } from '../lab/manifest.ts';
-import { counted } from '../lab/wording.ts';
 import { InputError } from '../world/input-error.ts';
+import { counted } from '../world/limits.ts';
 import { checkFolder, SweepFolder } from './lab-folder.ts';
 import { openManifest, readResults } from './lab-reading.ts';
 

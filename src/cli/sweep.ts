@@ -14,9 +14,9 @@ import {
 import { DEFAULT_FOCUS } from '../lab/focus.ts';
 import { isManifest, MANIFEST_FILE, type Manifest, manifestOf } from '../lab/manifest.ts';
 import { playRuns } from '../lab/run.ts';
-import { counted } from '../lab/wording.ts';
 import { fail, readChoice } from '../world/fields.ts';
 import { within } from '../world/input-error.ts';
+import { counted } from '../world/limits.ts';
 import { readText } from './files.ts';
 import { SweepFolder } from './lab-folder.ts';
 import { addLabOptions, jobsOf, type LabOptions, openStart, readShard, shareOption, warn } from './lab-options.ts';

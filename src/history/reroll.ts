@@ -4,9 +4,8 @@ import { generateMap } from '../mapgen/generate.ts';
 import type { CommandOf } from '../world/commands.ts';
 import { FIRST_HAND_ID, type Road, runsOf, type WorldMap } from '../world/map.ts';
 import { MAP_FIELD, type MapRecipe } from '../world/scenario.ts';
-import { HOLE, terrainCode } from '../world/terrain.ts';
+import { HOLE, isSea } from '../world/terrain.ts';
 
-const SEAS = [terrainCode('silt'), terrainCode('water')];
 /** A cut road looks this many hexes ahead for another. */
 const LONGEST_LINK = 30;
 
@@ -31,7 +30,7 @@ function splicedRoads(old: WorldMap, fresh: WorldMap, stays: (hex: number) => bo
   const leadOn = (cut: number, goals: ReadonlySet<number>): void => {
     const isGoal = (hex: number): boolean => hex !== cut && goals.has(hex);
     const step = (_: number, to: number): number =>
-      isGoal(to) || !(stays(to) || SEAS.includes(fresh.terrain[to])) ? 1 : Infinity;
+      isGoal(to) || !(stays(to) || isSea(fresh.terrain[to])) ? 1 : Infinity;
     const end = finder.spread(cut, step, (hex, cost) => isGoal(hex) || cost > LONGEST_LINK);
     if (end !== NO_HEX && isGoal(end)) links.push({ id: 0, name: '', hexes: finder.trailTo(end) });
   };

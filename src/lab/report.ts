@@ -1,4 +1,4 @@
-import { formatCount } from '../world/limits.ts';
+import { counted, formatCount } from '../world/limits.ts';
 import { formatDistance } from '../world/quantities.ts';
 import { readScenario } from '../world/scenario-reading.ts';
 import { type CapacityQuestion, type CapacityResult, countPath } from './capacity.ts';
@@ -9,7 +9,6 @@ import { overridesOf, runCount, type Start, seedOf } from './experiment.ts';
 import type { Summary } from './tally.ts';
 import {
   cautionsOf,
-  counted,
   resultsInWords,
   spanOf,
   tableCaption,

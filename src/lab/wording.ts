@@ -1,6 +1,6 @@
 import { median } from 'simple-statistics';
 import { formatSpan } from '../world/calendar.ts';
-import { formatCount, hexSizeWarning } from '../world/limits.ts';
+import { counted, formatCount, hexSizeWarning } from '../world/limits.ts';
 import { formatShare } from '../world/quantities.ts';
 import { withValue } from '../world/scenario-paths.ts';
 import { readScenario } from '../world/scenario-reading.ts';
@@ -10,9 +10,6 @@ import { daysOf, type Start } from './experiment.ts';
 import { collapsingFigure, figureWords, formatTo, type Measure, measureOf } from './focus.ts';
 import type { Estimate } from './statistics.ts';
 import type { SettingSummary, Summary } from './tally.ts';
-
-export const counted = (count: number, thing: string): string =>
-  `${formatCount(count)} ${thing}${count === 1 ? '' : 's'}`;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,6 +1,14 @@
 import { quickselect } from 'simple-statistics';
 import { type Grid, hexCount, NO_HEX, neighbourOf } from '../hex/grid.ts';
-import { FERTILITIES, type Fertility, HOLE, nativeFertility, type Terrain, terrainCode } from '../world/terrain.ts';
+import {
+  FERTILITIES,
+  type Fertility,
+  HOLE,
+  isSea,
+  nativeFertility,
+  type Terrain,
+  terrainCode,
+} from '../world/terrain.ts';
 import { type Frame, frameOf } from './frame.ts';
 import { LANDFORMS, type Landform } from './landforms.ts';
 import { bell } from './noise.ts';
@@ -134,12 +142,9 @@ export function patchesOf(grid: Grid, layer: Uint8Array): { patchOf: Int32Array;
   return { patchOf, sizes };
 }
 
-const WET = [terrainCode('silt'), terrainCode('water')];
-export const isWet = (code: number): boolean => code === WET[0] || code === WET[1];
-
 /** 1 on the largest stretch of ground that can be crossed on foot. */
 export function mainlandOf({ grid, terrain }: Country): Uint8Array {
-  const dry = terrain.map((code) => (isWet(code) ? 0 : 1));
+  const dry = terrain.map((code) => (isSea(code) ? 0 : 1));
   const { patchOf, sizes } = patchesOf(grid, dry);
   let largest = -1;
   for (let hex = 0; hex < dry.length; hex++) {

@@ -2,13 +2,12 @@ import { hexCount, makeGrid } from '../hex/grid.ts';
 import { checkMapSize } from '../world/limits.ts';
 import { makeMap, type PlaceKind, type WorldMap } from '../world/map.ts';
 import type { MapRecipe } from '../world/scenario.ts';
-import { HOLE, TERRAINS } from '../world/terrain.ts';
+import { HOLE, isSea, TERRAINS } from '../world/terrain.ts';
 import {
   blankCountry,
   type Country,
   claim,
   hexesWhere,
-  isWet,
   lay,
   mainlandOf,
   markNearness,
@@ -71,7 +70,7 @@ function elevationOf(country: Country, recipe: Recipe): Uint8Array {
   const heights = scoresOf(country, recipe.relief);
   const floor = recipe.sea ? 0 : heights.reduce((least, height) => Math.min(least, height), 0);
   return country.terrain.map((code, hex) =>
-    isWet(code) ? 0 : clamp(SHORE_HEIGHT + (heights[hex] - floor) * (255 - SHORE_HEIGHT), 1, 255),
+    isSea(code) ? 0 : clamp(SHORE_HEIGHT + (heights[hex] - floor) * (255 - SHORE_HEIGHT), 1, 255),
   );
 }
 

@@ -13,6 +13,9 @@ export const LIMITS = {
 
 export const formatCount = (count: number): string => count.toLocaleString('en-US');
 
+export const counted = (count: number, thing: string): string =>
+  `${formatCount(count)} ${thing}${count === 1 ? '' : 's'}`;
+
 /** Call before any memory is spent on the map. */
 export function checkMapSize(columns: number, rows: number): void {
   if (columns * rows <= LIMITS.hexes) return;

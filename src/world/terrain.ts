@@ -35,6 +35,9 @@ export const HOLE = 255;
 
 export const terrainCode = (terrain: Terrain): number => TERRAINS.indexOf(terrain);
 
+const [SILT, WATER] = [terrainCode('silt'), terrainCode('water')];
+export const isSea = (code: number): boolean => code === SILT || code === WATER;
+
 const NATIVE_FERTILITY: Record<Terrain, number> = {
   forest: LUSH,
   'verdant-belt': ABUNDANT,

@@ -3,13 +3,13 @@ import { useState } from 'preact/hooks';
 import { boundsOf, centreOf, hexAt, NO_HEX, type Point } from '../../hex/grid.ts';
 import { ABILITIES } from '../../rules/abilities.ts';
 import { type Fields, type Json, whole } from '../../world/fields.ts';
-import { HOLE, titleOf } from '../../world/terrain.ts';
+import { HOLE } from '../../world/terrain.ts';
 import { HIGHEST_LEVEL, PATHS, type Path } from '../../world/wizard.ts';
 import { ask, freshId } from '../engine/client.ts';
 import { edit } from '../engine/editing.ts';
 import { useAnswer } from '../engine/use-answer.ts';
 import { labelOfKey, problemWith, textOf, writtenOf } from '../forms/field-text.ts';
-import { Button, Segmented, TextField } from '../kit/controls.tsx';
+import { Button, choicesOf, Problem, Segmented, TextField } from '../kit/controls.tsx';
 import { Dialog } from '../kit/layout.tsx';
 import { messageOf } from '../kit/notices.ts';
 import { display } from '../state/display.ts';
@@ -17,7 +17,6 @@ import { map } from '../state/world.ts';
 import { chooseCaster, spot } from './draft.ts';
 
 const LEVEL = whole(5, [1, HIGHEST_LEVEL], { help: `From 1 to ${HIGHEST_LEVEL}.` });
-const PATH_CHOICES = PATHS.map((value) => ({ value, label: titleOf(value) }));
 
 /** The spot chosen, else the middle of as much of the map as is in view, else any ground. */
 function placeForNewcomer(): Point {
@@ -69,7 +68,7 @@ export function AddWizard({ onClose }: { onClose: () => void }): JSX.Element {
       <form class="stack" onSubmit={add}>
         <p class="help">They cast only when you say. Whatever you leave empty follows from their level.</p>
         <TextField label="Name" value={name} onInput={setName} />
-        <Segmented label="Path" value={path} choices={PATH_CHOICES} onChange={setPath} />
+        <Segmented label="Path" value={path} choices={choicesOf(PATHS)} onChange={setPath} />
         <div class="casting-abilities">
           {Object.entries(fields).map(([key, field]) => (
             <TextField
@@ -82,11 +81,7 @@ export function AddWizard({ onClose }: { onClose: () => void }): JSX.Element {
             />
           ))}
         </div>
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <div class="row dialog-actions">
           <Button onClick={onClose}>Cancel</Button>
           <Button kind="primary" type="submit" disabled={name.trim() === '' || [...problems.values()].some(Boolean)}>

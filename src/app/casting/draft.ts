@@ -30,9 +30,6 @@ export function enter(id: string, value: string | boolean): void {
 export const entriesFor = (method: Method, all: Entries): Entries =>
   Object.fromEntries(Object.entries(all).filter(([id]) => method.options.some((option) => option.id === id)));
 
-/** Kept in the command, so that replaying history rolls the same. */
-export const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-
 // A spell level means nothing as points, nor a wizard's id in another world.
 const setting = computed(() => latestFrame.value && `${worldCount.value} ${latestFrame.value.scenario.rules}`);
 setting.subscribe(() => chooseCaster(null));

@@ -11,7 +11,7 @@ import type { WizardView } from '../../world/view.ts';
 import { edit } from '../engine/editing.ts';
 import { scarName, zoomTo } from '../facts/links.tsx';
 import { problemOf } from '../forms/field-text.ts';
-import { Button, TextField } from '../kit/controls.tsx';
+import { Button, Problem, TextField } from '../kit/controls.tsx';
 import { display, useOverlay } from '../state/display.ts';
 import { selection } from '../state/selection.ts';
 import { map, view } from '../state/world.ts';
@@ -85,11 +85,7 @@ export function SpotPicker({ wizard, at, site, preview }: Props): JSX.Element {
           Zoom to the spot
         </Button>
       </div>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <p class="casting-site">
         {site && <strong>{describeSite(site)}</strong>} <span class="help">Pick the map to cast elsewhere.</span>
       </p>

@@ -10,11 +10,12 @@ import { edit } from '../engine/editing.ts';
 import { useAnswer } from '../engine/use-answer.ts';
 import { ScarList } from '../facts/links.tsx';
 import { Button } from '../kit/controls.tsx';
+import { freshSeed } from '../kit/fresh-seed.ts';
 import { Facts, Fold, Section } from '../kit/layout.tsx';
 import { Swatch } from '../kit/swatch.tsx';
 import { followedWizard, openPanel } from '../state/selection.ts';
 import { worldStamp } from '../state/world.ts';
-import { chooseCaster, freshSeed } from './draft.ts';
+import { chooseCaster } from './draft.ts';
 import '../facts/facts.css';
 import './casting.css';
 

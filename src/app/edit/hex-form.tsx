@@ -2,14 +2,13 @@ import type { JSX } from 'preact';
 import { labelOf } from '../../hex/labels.ts';
 import { type HexNote, VISIBILITIES } from '../../world/map.ts';
 import { FERTILITIES, HOLE, TERRAINS } from '../../world/terrain.ts';
-import { Checkbox, Select } from '../kit/controls.tsx';
+import { Checkbox, choicesOf, Select } from '../kit/controls.tsx';
 import { Section } from '../kit/layout.tsx';
 import { map, view } from '../state/world.ts';
 import { change } from './change.ts';
 import { choose, chosen } from './chosen.ts';
 import { paintFertility, paintTerrain, setLocked, setVisibility, VISIBILITY_CHOICES } from './hex-changes.ts';
 import { KeptText } from './kept-text.tsx';
-import { choicesOf } from './pickers.tsx';
 import { thingsInHex } from './targets.ts';
 import { ThingList } from './thing-list.tsx';
 

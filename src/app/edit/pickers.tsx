@@ -2,15 +2,10 @@ import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { LegendEntry } from '../../atlas/legend.ts';
-import { titleOf } from '../../world/terrain.ts';
-import type { Choice } from '../kit/controls.tsx';
 import { Swatch } from '../kit/swatch.tsx';
 import './edit.css';
 
 const LARGEST_BRUSH = 10;
-
-export const choicesOf = <T extends string>(ids: readonly T[]): Choice<T>[] =>
-  ids.map((value) => ({ value, label: titleOf(value) }));
 
 /** A change handler that writes to a signal. */
 export const into =

@@ -5,7 +5,7 @@ import type { Command } from '../../world/commands.ts';
 import { type MapLabel, PLACE_KINDS, type Place, type Road } from '../../world/map.ts';
 import { formatDistance } from '../../world/quantities.ts';
 import type { MapView, WizardView } from '../../world/view.ts';
-import { Button, Checkbox, Select } from '../kit/controls.tsx';
+import { Button, Checkbox, choicesOf, Select } from '../kit/controls.tsx';
 import { Section } from '../kit/layout.tsx';
 import { mapHost } from '../state/display.ts';
 import { inspect } from '../state/selection.ts';
@@ -14,7 +14,6 @@ import { change } from './change.ts';
 import { choose, chosen } from './chosen.ts';
 import { KeptText } from './kept-text.tsx';
 import { moveThing } from './moving.ts';
-import { choicesOf } from './pickers.tsx';
 import { type Listed, type ThingKind, withId } from './targets.ts';
 
 /** Changes some keys of a thing as it is when its turn comes, if that changes anything. */

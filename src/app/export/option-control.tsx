@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { EXPORT_FIELDS, type ExportOption } from '../../formats/export/options.ts';
 import type { Field } from '../../world/fields.ts';
 import { titleOf } from '../../world/terrain.ts';
-import { Checkbox, Select, TextField } from '../kit/controls.tsx';
+import { Checkbox, choicesOf, Select, TextField } from '../kit/controls.tsx';
 import { messageOf } from '../kit/notices.ts';
 import { change, typedValue } from './choices.ts';
 
@@ -43,7 +43,7 @@ export function OptionControl({ option, withHelp }: { option: ExportOption; with
   const set = (value: string | boolean): void => change({ [option]: value });
   if (field.kind === 'flag') return <Checkbox label={label} checked={Boolean(typed ?? field.default)} onChange={set} />;
   if (field.choices) {
-    const choices = field.choices.map((value) => ({ value, label: titleOf(value) }));
+    const choices = choicesOf(field.choices);
     return <Select label={label} value={String(typed ?? field.default)} choices={choices} onChange={set} />;
   }
   const rival = RIVALS[option];

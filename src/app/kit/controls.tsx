@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { titleOf } from '../../world/terrain.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 interface ButtonProps {
@@ -45,6 +46,15 @@ export function IconButton({ icon, label, kind = 'quiet', pressed, ...rest }: Ic
       <Icon name={icon} />
     </button>
   );
+}
+
+/** What is wrong with a whole form, if anything. */
+export function Problem({ text }: { text: string | null }): JSX.Element | null {
+  return text ? (
+    <p class="problem" role="alert">
+      {text}
+    </p>
+  ) : null;
 }
 
 interface Labelled {
@@ -138,6 +148,9 @@ export interface Choice<T> {
   readonly label: string;
   readonly icon?: IconName;
 }
+
+export const choicesOf = <T extends string>(ids: readonly T[]): Choice<T>[] =>
+  ids.map((value) => ({ value, label: titleOf(value) }));
 
 interface ChoiceProps<T> extends Labelled {
   value: T;

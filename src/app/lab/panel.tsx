@@ -1,9 +1,10 @@
+import { counted } from '../../world/limits.ts';
 import './lab.css';
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { runCount } from '../../lab/experiment.ts';
-import { counted, spanOf } from '../../lab/wording.ts';
+import { spanOf } from '../../lab/wording.ts';
 import { InputError } from '../../world/input-error.ts';
 import { Button, Segmented } from '../kit/controls.tsx';
 import { Progress } from '../kit/layout.tsx';

@@ -7,7 +7,7 @@ import { withValues } from '../../world/scenario-paths.ts';
 import { readScenario } from '../../world/scenario-reading.ts';
 import { withShareOfWizards } from '../../world/wizard-counts.ts';
 import { randomId } from '../engine/connection.ts';
-import { Button, Checkbox, IconButton, Segmented, Select, TextField } from '../kit/controls.tsx';
+import { Button, Checkbox, IconButton, Problem, Segmented, Select, TextField } from '../kit/controls.tsx';
 import { messageOf } from '../kit/notices.ts';
 import { openings, openWorld } from './opening.ts';
 
@@ -104,11 +104,7 @@ export function NewWorld(): JSX.Element {
           }}
         />
       )}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <Button type="submit" kind="primary" disabled={openings.value > 0}>
         Generate
       </Button>

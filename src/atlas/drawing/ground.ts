@@ -1,10 +1,9 @@
 import { NO_HEX, neighbourOf } from '../../hex/grid.ts';
-import { HOLE } from '../../world/terrain.ts';
+import { HOLE, isSea } from '../../world/terrain.ts';
 import { alongRamp, type Colour } from '../colour.ts';
 import { livingCover, RAMPS, wornColour } from '../layers.ts';
 import type { PageOptions } from '../page-options.ts';
 import { FERTILITY_COLOURS, PALETTE } from '../palette.ts';
-import { isSea } from '../relief.ts';
 import { edgeSteps, moveToEdge, onPatch, outlinesOf, type Patch, patchOf, traceRegions } from './patch.ts';
 import { drawShading } from './shading.ts';
 import type { Sheet } from './sheet.ts';

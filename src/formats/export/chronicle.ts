@@ -15,11 +15,13 @@ function chapterNamer({ scenario }: WorldReport): (day: number) => string {
   return (day) => escapeMarkdown(eras.findLast((era) => eraDay(era) <= day)?.name ?? 'The first years');
 }
 
+const yearOf = (day: number): string => `Year ${formatCount(Math.floor(day / DAYS_PER_YEAR))}`;
+
 function eventLine({ view }: WorldReport, { day, text, at }: ChronicleEvent): string {
   const hex = at ? hexAt(view.map.grid, at.x, at.y) : NO_HEX;
   const where = hex === NO_HEX ? '' : `, hex ${labelOf(view.map.grid, hex)}`;
   const { yearName, age } = dateOf(day);
-  const year = `**Year ${formatCount(Math.floor(day / DAYS_PER_YEAR))}, ${yearName}.**`;
+  const year = `**${yearOf(day)}, ${yearName}.**`;
   return `- ${year} ${escapeMarkdown(text)} *(${formatDayOfYear(day)}, ${ordinal(age)} Age${where})*`;
 }
 
@@ -37,11 +39,11 @@ export const exportChronicle: Exporter = ({ report, fileName }) => {
   const events = report.chronicle.filter(({ day }) => day <= report.view.day).toSorted((a, b) => a.day - b.day);
   let chapter = '';
   for (const event of events) {
-    if (chapterOf(event.day) !== chapter) blocks.push(`## ${chapterOf(event.day)}`);
-    chapter = chapterOf(event.day);
+    const heading = chapterOf(event.day);
+    if (heading !== chapter) blocks.push(`## ${heading}`);
+    chapter = heading;
     // An era's own words open its chapter as a paragraph.
-    if (event.kind === 'era')
-      blocks.push(`*Year ${formatCount(Math.floor(event.day / DAYS_PER_YEAR))}.* ${escapeMarkdown(event.text)}`);
+    if (event.kind === 'era') blocks.push(`*${yearOf(event.day)}.* ${escapeMarkdown(event.text)}`);
     else if (blocks[blocks.length - 1].startsWith('- ')) blocks[blocks.length - 1] += `\n${eventLine(report, event)}`;
     else blocks.push(eventLine(report, event));
   }

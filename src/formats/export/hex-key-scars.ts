@@ -1,7 +1,7 @@
 import { livingCover } from '../../atlas/layers.ts';
 import { centreX, centreY, cornerRadiusFt, type Grid, hexAt, hexOf, LINE_STEP, NO_HEX } from '../../hex/grid.ts';
 import { formatDate, formatSpan, formatYear } from '../../world/calendar.ts';
-import { formatCount } from '../../world/limits.ts';
+import { counted } from '../../world/limits.ts';
 import { REVEALED } from '../../world/map.ts';
 import { formatDistance, formatShare } from '../../world/quantities.ts';
 import { HOLE } from '../../world/terrain.ts';
@@ -86,8 +86,6 @@ export function scarsByHex(view: MapView, player: boolean): Map<number, HexScars
   });
   return found;
 }
-
-const counted = (count: number, noun: string): string => `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 function describeScar(scar: ScarView, view: MapView): string {
   const maker = scar.wizardName ? ` by ${scar.wizardName}` : '';

@@ -2,7 +2,7 @@ import { hexAreaSqFt } from '../../hex/grid.ts';
 import type { WorldMap } from '../../world/map.ts';
 import { FEET_PER_MILE } from '../../world/quantities.ts';
 import { SCENARIO_FORMAT, SCENARIO_VERSION, type ScenarioFile } from '../../world/scenario.ts';
-import { HOLE, terrainCode } from '../../world/terrain.ts';
+import { HOLE, isSea } from '../../world/terrain.ts';
 import { writeDistance } from './layout.ts';
 import type { ImportedMap } from './source.ts';
 
@@ -10,11 +10,10 @@ import type { ImportedMap } from './source.ts';
 const USUAL_SIDE_FT = 270 * FEET_PER_MILE;
 /** Past this many times that land, more wizards would only slow the run. */
 const MOST_CROWDED = 8;
-const NOT_LAND = new Set([HOLE, terrainCode('water'), terrainCode('silt')]);
 
 /** Lairs, roamers and preservers, as many and as far-ranging as the land has room for. */
 function wizardsFor(map: WorldMap): NonNullable<ScenarioFile['wizards']> {
-  const landHexes = map.terrain.reduce((count, code) => count + Number(!NOT_LAND.has(code)), 0);
+  const landHexes = map.terrain.reduce((count, code) => count + Number(code !== HOLE && !isSea(code)), 0);
   const sideFt = Math.sqrt(Math.max(1, landHexes) * hexAreaSqFt(map.grid));
   const crowd = Math.min(MOST_CROWDED, (sideFt / USUAL_SIDE_FT) ** 2);
   const count = (usual: number, least: number): number => Math.max(least, Math.round(usual * crowd));

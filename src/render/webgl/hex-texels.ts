@@ -1,9 +1,8 @@
 import { alongRamp, type Colour, channelsOf } from '../../atlas/colour.ts';
 import { livingCover, RAMPS, wornColour } from '../../atlas/layers.ts';
 import { FERTILITY_COLOURS, PALETTE } from '../../atlas/palette.ts';
-import { isSea } from '../../atlas/relief.ts';
 import { HIDDEN } from '../../world/map.ts';
-import { HOLE, TERRAINS } from '../../world/terrain.ts';
+import { HOLE, isSea, TERRAINS } from '../../world/terrain.ts';
 import type { MapView } from '../../world/view.ts';
 import type { Layers } from '../display-types.ts';
 import { isVeiled } from '../veil.ts';

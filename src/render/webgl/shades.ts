@@ -1,7 +1,7 @@
-import { isSea, reliefOf } from '../../atlas/relief.ts';
+import { reliefOf } from '../../atlas/relief.ts';
 import { hexOf, NO_HEX } from '../../hex/grid.ts';
 import type { WorldMap } from '../../world/map.ts';
-import { HOLE } from '../../world/terrain.ts';
+import { HOLE, isSea } from '../../world/terrain.ts';
 
 export const LEVEL_SHADE = 128;
 /** Steps in columns and rows at which a sea hex looks for land, the nearest first. */

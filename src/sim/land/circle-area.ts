@@ -106,11 +106,10 @@ function uncoveredLength(from: number, to: number, covers: [number, number][]): 
 }
 
 /** The usual case, with no other discs: triangles where a side is inside the circle, and sectors elsewhere. */
-function discInHexSqFt(grid: Grid, hexX: number, hexY: number, radiusFt: number): number {
+function discInHexSqFt(grid: Grid, hexX: number, hexY: number, radiusFt: number, centreInside: boolean): number {
   const normals = grid.orientation === 'flat' ? FLAT_NORMALS : POINTY_NORMALS;
   const apothem = grid.hexFt / 2;
   const halfSide = apothem / (2 * LINE_STEP);
-  const centreInside = beyondHexFt(grid, hexX, hexY) < 0;
   let triangles = 0;
   // The sides together turn once about a centre inside, and not at all about one outside.
   let sectorAngle = centreInside ? TURN : 0;
@@ -139,9 +138,11 @@ export function freeAreaSqFt(
   others: readonly Disc[],
 ): number {
   if (radiusFt <= 0) return 0;
-  // With the centre on a side, rounding would decide which way that side turns about it.
-  if (others.length === 0 && Math.abs(beyondHexFt(grid, hexX, hexY)) > 1e-3)
-    return discInHexSqFt(grid, hexX, hexY, radiusFt);
+  if (others.length === 0) {
+    const beyondFt = beyondHexFt(grid, hexX, hexY);
+    // With the centre on a side, rounding would decide which way that side turns about it.
+    if (Math.abs(beyondFt) > 1e-3) return discInHexSqFt(grid, hexX, hexY, radiusFt, beyondFt < 0);
+  }
   const normals = grid.orientation === 'flat' ? FLAT_NORMALS : POINTY_NORMALS;
   const apothem = grid.hexFt / 2;
   const halfSide = apothem / (2 * LINE_STEP);

@@ -4,14 +4,15 @@ import { useMemo, useState } from 'preact/hooks';
 import { PALETTE } from '../../../atlas/palette.ts';
 import { formatCount } from '../../../world/limits.ts';
 import { GENERATOR_VERSION, MAP_FIELD, RECIPES } from '../../../world/scenario.ts';
-import { Button, Segmented, Select } from '../../kit/controls.tsx';
+import { Button, choicesOf, Segmented, Select } from '../../kit/controls.tsx';
+import { freshSeed } from '../../kit/fresh-seed.ts';
 import { Section } from '../../kit/layout.tsx';
 import { useOverlay } from '../../state/display.ts';
 import { map, scenario } from '../../state/world.ts';
 import { brushTool } from '../brush.ts';
 import { change } from '../change.ts';
 import { hexesWith, setLocked } from '../hex-changes.ts';
-import { BrushSize, choicesOf, into } from '../pickers.tsx';
+import { BrushSize, into } from '../pickers.tsx';
 import { MARK_COLOUR } from '../tool.ts';
 import { ToolUse } from '../tool-use.tsx';
 
@@ -32,7 +33,7 @@ const LOCK = brushTool({
 function Reroll({ unlocked }: { unlocked: number }): JSX.Element {
   const [recipe, setRecipe] = useState(MAP_FIELD.read(scenario.value.map ?? {}, 'map').recipe);
   function reroll(): Promise<boolean> {
-    const seed = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+    const seed = freshSeed();
     return change('Reroll the map', () => [{ type: 'reroll', seed, generator: GENERATOR_VERSION, recipe }]);
   }
   return (

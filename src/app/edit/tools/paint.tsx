@@ -6,13 +6,13 @@ import { FERTILITY_COLOURS, TERRAIN_COLOURS } from '../../../atlas/palette.ts';
 import { NO_HEX } from '../../../hex/grid.ts';
 import { floodFrom } from '../../../hex/shapes.ts';
 import { FERTILITIES, type Fertility, HOLE, TERRAINS, type Terrain } from '../../../world/terrain.ts';
-import { Segmented } from '../../kit/controls.tsx';
+import { choicesOf, Segmented } from '../../kit/controls.tsx';
 import { changeLayers, layers } from '../../state/display.ts';
 import { map } from '../../state/world.ts';
 import { brushTool } from '../brush.ts';
 import { toolId } from '../chosen.ts';
 import { paintFertility, paintTerrain } from '../hex-changes.ts';
-import { BrushSize, choicesOf, into, Swatches } from '../pickers.tsx';
+import { BrushSize, into, Swatches } from '../pickers.tsx';
 import type { Tool } from '../tool.ts';
 import { ToolUse } from '../tool-use.tsx';
 

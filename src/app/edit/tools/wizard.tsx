@@ -5,12 +5,12 @@ import { GROUP_BASICS } from '../../../world/scenario.ts';
 import { HABITS, type Habit, PATHS, type Path } from '../../../world/wizard.ts';
 import { FieldControl } from '../../forms/field-control.tsx';
 import { GroupOverrides } from '../../forms/group-overrides.tsx';
-import { Segmented } from '../../kit/controls.tsx';
+import { choicesOf, Segmented } from '../../kit/controls.tsx';
 import { Fold } from '../../kit/layout.tsx';
 import { scenario } from '../../state/world.ts';
 import { addThing } from '../change.ts';
 import { ChosenForm } from '../chosen-form.tsx';
-import { choicesOf, into } from '../pickers.tsx';
+import { into } from '../pickers.tsx';
 import { ToolUse } from '../tool-use.tsx';
 import { addingTool } from './marks.tsx';
 
