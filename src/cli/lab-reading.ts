@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { readRows, writeCsv } from '../formats/csv.ts';
 import { readSave } from '../formats/save.ts';
 import { FIGURE_COLUMNS } from '../lab/columns.ts';
-import { plannedRuns } from '../lab/experiment.ts';
+import { plannedRuns, yearsOf } from '../lab/experiment.ts';
 import { type Manifest, readManifest, START_FILE } from '../lab/manifest.ts';
 import { type RunResult, sampleYears } from '../lab/run.ts';
 import { type Row, RUNS_FILE, runRow, runsHeader, SERIES_FILE, seriesHeader, seriesRows } from '../lab/tables.ts';
@@ -69,7 +69,6 @@ function figuresOf(line: Line): Record<string, number> {
 export async function* readResults(folder: string, { experiment, shard }: Manifest): AsyncGenerator<RunResult> {
   const runs = wholeLines(join(folder, RUNS_FILE));
   const series = wholeLines(join(folder, SERIES_FILE));
-  const linesPerRun = sampleYears(experiment.years).length;
   try {
     checkLines((await take(runs, 1)) ?? [], [runsHeader(experiment)]);
     checkLines((await take(series, 1)) ?? [], [seriesHeader(experiment)]);
@@ -78,7 +77,7 @@ export async function* readResults(folder: string, { experiment, shard }: Manife
       if (!line) return;
       // The error comes last, and is empty for a run that was played.
       const failed = !line.text.endsWith(',');
-      const yearLines = await take(series, failed ? 0 : linesPerRun);
+      const yearLines = await take(series, failed ? 0 : sampleYears(yearsOf(experiment, run.values)).length);
       if (!yearLines) return;
       const error = failed ? within(line.place, () => readRows(line.text, () => 0)[0]?.cells.at(-1) ?? '') : null;
       const result = { ...run, series: yearLines.map(figuresOf), error };

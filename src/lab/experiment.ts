@@ -4,7 +4,7 @@ import { fail, number, whole } from '../world/fields.ts';
 import { InputError, quote, within } from '../world/input-error.ts';
 import { formatCount, LIMITS } from '../world/limits.ts';
 import type { WorldMap } from '../world/map.ts';
-import type { ScenarioFile } from '../world/scenario.ts';
+import { SCENARIO_FIELD, type ScenarioFile } from '../world/scenario.ts';
 import { fieldAt, withValue } from '../world/scenario-paths.ts';
 import { checkScenario, readScenario } from '../world/scenario-reading.ts';
 import { type Axis, describeValues, MOST_SETTINGS, settingCount, valuesOf } from './axes.ts';
@@ -73,19 +73,34 @@ function scenarioWith({ scenario, axes }: Experiment, values: readonly string[])
   return axes.reduce((changed, axis, at) => withValue(changed, axis.path, values[at]), scenario);
 }
 
-export function startOf(experiment: Experiment, { seed, values }: PlannedRun): Start {
-  const { map, region, years } = experiment;
-  return { scenario: { ...scenarioWith(experiment, values), seed }, map, region, years };
+const comparable = (path: string): string => `${path.toLowerCase().replace(/[\s_-]+/g, '')}.`;
+
+const isLength = ({ path }: Axis): boolean => comparable(path) === 'years.';
+const readYears = (scenario: ScenarioFile, value: string): number =>
+  SCENARIO_FIELD.fields.years.read(withValue(scenario, 'years', value).years, 'years');
+
+/** How long a setting's runs last: a varied `years` takes the place of the experiment's own. */
+export function yearsOf({ scenario, axes, years }: Experiment, values: readonly string[]): number {
+  const at = axes.findIndex(isLength);
+  return at < 0 ? years : readYears(scenario, values[at]);
 }
 
-const comparable = (path: string): string => `${path.toLowerCase().replace(/[\s_-]+/g, '')}.`;
+/** Every length of run in the experiment, in years. */
+export const lengthsOf = ({ scenario, axes, years }: Experiment): number[] =>
+  axes.find(isLength)?.values.map((value) => readYears(scenario, value)) ?? [years];
+
+export function startOf(experiment: Experiment, { seed, values }: PlannedRun): Start {
+  const { map, region } = experiment;
+  return { scenario: { ...scenarioWith(experiment, values), seed }, map, region, years: yearsOf(experiment, values) };
+}
 
 function checkAxis({ scenario, axes, map, region }: Experiment, axis: Axis): void {
   const { path, values } = axis;
   fieldAt(scenario, path);
   const key = comparable(path);
-  if (key === 'seed.') fail(path, 'cannot be varied, since each run has a seed of its own. Ask for more runs.');
-  if (key === 'years.') fail(path, 'cannot be varied. Run the longest: the series has every year on the way.');
+  if (key === 'seed.') {
+    fail(path, 'cannot be varied, since each run has a seed of its own. Ask for more runs, or vary map.seed.');
+  }
   if ((map || region) && /^(map|places)\./.test(key)) {
     fail(path, "cannot be varied on a fixed map, such as a saved world's. Start from a scenario.");
   }

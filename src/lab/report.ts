@@ -9,8 +9,8 @@ import { overridesOf, runCount, type Start, seedOf } from './experiment.ts';
 import type { Summary } from './tally.ts';
 import {
   cautionsOf,
+  lengthInWords,
   resultsInWords,
-  spanOf,
   tableCaption,
   trialsInWords,
   unbroken,
@@ -114,7 +114,7 @@ ${sections.join('\n')}
 /** One file, which needs nothing else and runs no script. */
 export function sweepReport(summary: Summary): string {
   const { experiment, settings } = summary;
-  const { scenario, axes, runs, years } = experiment;
+  const { scenario, axes, runs } = experiment;
   const played = settings.reduce((sum, setting) => sum + setting.runs + setting.failed, 0);
   const part = `This report covers ${formatCount(played)} of the ${counted(runCount(experiment), 'run')}.`;
   const paths = axes.map((axis) => axis.path);
@@ -127,7 +127,7 @@ export function sweepReport(summary: Summary): string {
   const repeat = 'To repeat it, give its manifest.json to “ashmap sweep”.';
   return page(
     experiment,
-    `${counted(settings.length, 'setting')}, ${counted(runs, 'run')} of each, ${spanOf(years)}`,
+    `${counted(settings.length, 'setting')}, ${counted(runs, 'run')} of each, ${lengthInWords(experiment)}`,
     notes,
     [
       section('Results', tableCaption(summary), table(resultsInWords(summary)), 'wide'),

@@ -1,5 +1,5 @@
 import { FIGURE_COLUMNS } from './columns.ts';
-import type { Experiment, PlannedRun } from './experiment.ts';
+import { type Experiment, type PlannedRun, yearsOf } from './experiment.ts';
 import { type RunResult, sampleYears } from './run.ts';
 import type { SettingSummary, Summary } from './tally.ts';
 
@@ -36,7 +36,7 @@ export const seriesHeader = (experiment: Experiment): string[] => [
 ];
 
 export function seriesRows(experiment: Experiment, result: RunResult): Row[] {
-  const years = sampleYears(experiment.years);
+  const years = sampleYears(yearsOf(experiment, result.values));
   return result.series.map((figures, at) => [
     ...keysOf(result),
     years[at],

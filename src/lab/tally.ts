@@ -1,6 +1,6 @@
 import { type Axis, settingCount, valuesOf } from './axes.ts';
 import { FIGURE_COLUMNS } from './columns.ts';
-import type { Experiment } from './experiment.ts';
+import { type Experiment, yearsOf } from './experiment.ts';
 import { collapsingFigure, type Focus } from './focus.ts';
 import { type RunResult, sampleYears } from './run.ts';
 import { type Band, bandOf, type Collapse, collapseOf, type Estimate, RunningMean } from './statistics.ts';
@@ -22,6 +22,7 @@ interface FigureSummary extends Estimate {
 
 export interface SettingSummary {
   readonly values: readonly string[];
+  readonly years: number;
   /** Those that were played to the end. */
   readonly runs: number;
   readonly failed: number;
@@ -58,11 +59,14 @@ export function panelsOf(axes: readonly Axis[]): number[][] {
 }
 
 interface SettingTally {
+  readonly values: readonly string[];
+  readonly years: number;
   runs: number;
   failed: number;
   readonly figures: readonly { means: RunningMean; differences: RunningMean; sample: number[] }[];
   readonly sampledRuns: number[];
-  readonly byYear: readonly number[][];
+  /** The charted figure at some of the years; `at` is the year's place in a run's series. */
+  readonly byYear: readonly { at: number; seen: number[] }[];
   readonly collapses: Map<number, number>;
 }
 
@@ -70,8 +74,6 @@ interface SettingTally {
 export class Tally {
   private readonly experiment: Experiment;
   private readonly focus: Focus;
-  private readonly years: readonly number[];
-  private readonly chartedYears: readonly number[];
   private readonly settings: readonly SettingTally[];
   private baseline: RunResult | null = null;
   private firstFailure: Summary['firstFailure'] = null;
@@ -79,17 +81,22 @@ export class Tally {
   constructor(experiment: Experiment, focus: Focus) {
     this.experiment = experiment;
     this.focus = focus;
-    this.years = sampleYears(experiment.years);
-    this.chartedYears = spread(this.years.length, CHARTED_YEARS);
     const charted = new Set(panelsOf(experiment.axes).flat());
-    this.settings = Array.from({ length: settingCount(experiment.axes) }, (_, setting) => ({
-      runs: 0,
-      failed: 0,
-      figures: FIGURE_COLUMNS.map(() => ({ means: new RunningMean(), differences: new RunningMean(), sample: [] })),
-      sampledRuns: [],
-      byYear: charted.has(setting) ? this.chartedYears.map(() => []) : [],
-      collapses: new Map(),
-    }));
+    this.settings = Array.from({ length: settingCount(experiment.axes) }, (_, setting) => {
+      const values = valuesOf(experiment.axes, setting);
+      const years = yearsOf(experiment, values);
+      const chartedYears = charted.has(setting) ? spread(sampleYears(years).length, CHARTED_YEARS) : [];
+      return {
+        values,
+        years,
+        runs: 0,
+        failed: 0,
+        figures: FIGURE_COLUMNS.map(() => ({ means: new RunningMean(), differences: new RunningMean(), sample: [] })),
+        sampledRuns: [],
+        byYear: chartedYears.map((at) => ({ at, seen: [] })),
+        collapses: new Map(),
+      };
+    });
   }
 
   add(result: RunResult): void {
@@ -113,22 +120,25 @@ export class Tally {
     }
     if (sampled) {
       tally.sampledRuns.push(run);
-      for (const [at, values] of tally.byYear.entries()) values.push(series[this.chartedYears[at]][this.focus.figure]);
+      for (const { at, seen } of tally.byYear) seen.push(series[at][this.focus.figure]);
     }
 
     const watched = collapsingFigure(this.focus);
     const fallen = series.findIndex((figures) => figures[watched] < series[0][watched] * this.focus.collapse);
-    if (fallen >= 0) tally.collapses.set(this.years[fallen], (tally.collapses.get(this.years[fallen]) ?? 0) + 1);
+    if (fallen < 0) return;
+    const year = sampleYears(tally.years)[fallen];
+    tally.collapses.set(year, (tally.collapses.get(year) ?? 0) + 1);
   }
 
   summary(): Summary {
     const { experiment, focus, firstFailure } = this;
-    const settings = this.settings.map((tally, setting) => this.summarise(tally, valuesOf(experiment.axes, setting)));
+    const settings = this.settings.map((tally) => this.summarise(tally));
     return { experiment, focus, settings, firstFailure };
   }
 
-  private summarise(tally: SettingTally, values: string[]): SettingSummary {
-    const { runs, failed, byYear, sampledRuns } = tally;
+  private summarise(tally: SettingTally): SettingSummary {
+    const { values, years, runs, failed, byYear, sampledRuns } = tally;
+    const sampled = byYear.length > 0 ? sampleYears(years) : [];
     const figures = tally.figures.map(({ means, differences, sample }, at) => {
       const mean = means.estimate();
       const summary = mean && { ...mean, median: bandOf(sample).median, difference: differences.estimate() };
@@ -137,11 +147,12 @@ export class Tally {
     const { sample } = tally.figures[FIGURE_COLUMNS.indexOf(this.focus.figure)];
     return {
       values,
+      years,
       runs,
       failed,
       figures: Object.fromEntries(figures),
       collapse: collapseOf(tally.collapses, runs),
-      bands: runs === 0 ? [] : byYear.map((seen, at) => ({ year: this.years[this.chartedYears[at]], ...bandOf(seen) })),
+      bands: runs === 0 ? [] : byYear.map(({ at, seen }) => ({ year: sampled[at], ...bandOf(seen) })),
       ends: sampledRuns.map((run, at) => ({ run, value: sample[at] })),
     };
   }

@@ -6,7 +6,7 @@ import { withValue } from '../world/scenario-paths.ts';
 import { readScenario } from '../world/scenario-reading.ts';
 import { type Axis, describeValues, shortPath } from './axes.ts';
 import type { CapacityQuestion, Trial } from './capacity.ts';
-import { daysOf, type Start } from './experiment.ts';
+import { daysOf, type Experiment, lengthsOf, type Start } from './experiment.ts';
 import { collapsingFigure, figureWords, formatTo, type Measure, measureOf } from './focus.ts';
 import type { Estimate } from './statistics.ts';
 import type { SettingSummary, Summary } from './tally.ts';
@@ -14,6 +14,12 @@ import type { SettingSummary, Summary } from './tally.ts';
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const spanOf = (years: number): string => formatSpan(daysOf(years));
+
+/** "20 years", or "5 years to 20 years" where the length is varied. */
+export function lengthInWords(experiment: Experiment): string {
+  const lengths = lengthsOf(experiment);
+  return [...new Set([Math.min(...lengths), Math.max(...lengths)].map(spanOf))].join(' to ');
+}
 
 export const settingName = (summary: Summary, setting: SettingSummary): string =>
   describeValues(summary.experiment.axes, setting.values);
@@ -46,7 +52,7 @@ export const unbroken = (cell: string): string => cell.replace(/(?<![;,]) (?!\()
 export const collapseMeaning = ({ focus }: Summary): string =>
   `it has less than ${formatShare(focus.collapse)} of the ${figureWords(collapsingFigure(focus))} that it began with`;
 
-function collapseText({ collapse, runs }: SettingSummary, years: number): string {
+function collapseText({ collapse, runs, years }: SettingSummary): string {
   const { collapsed, medianYear, lowYear, highYear } = collapse;
   const share = `${formatCount(collapsed)} of ${formatCount(runs)}`;
   if (medianYear === null) return share;
@@ -74,14 +80,14 @@ export function resultsInWords(summary: Summary): string[][] {
       formatCount(setting.runs) + (setting.failed > 0 ? `, and ${formatCount(setting.failed)} failed` : ''),
       figure ? estimateText(figure, measure) : '–',
       ...(compares ? [difference] : []),
-      figure ? collapseText(setting, experiment.years) : '–',
+      figure ? collapseText(setting) : '–',
     ];
   });
   return [header, ...rows];
 }
 
 export const tableCaption = (summary: Summary): string =>
-  `Means after ${spanOf(summary.experiment.years)}, with 95% intervals. A run collapses when ${collapseMeaning(summary)}.`;
+  `Means after ${lengthInWords(summary.experiment)}, with 95% intervals. A run collapses when ${collapseMeaning(summary)}.`;
 
 /** A sentence if any run has hexes so wide that averaging over them bends the figures. */
 export function wideHexCaution({ scenario, map }: Start, axes: readonly Axis[] = []): string[] {

@@ -60,6 +60,19 @@ describeInBrowser('the lab', (visit) => {
     expect(errors).toEqual([]);
   });
 
+  it('varies the years played, and replays a run to its own end', async () => {
+    const { page, errors, panel } = await openLab();
+    await panel.getByLabel('Years', { exact: true }).fill('ages');
+    await panel.getByRole('combobox').first().selectOption('years');
+    await panel.getByLabel('Runs of each').fill('1');
+    await panel.getByText('3 runs of 1 year to 4 years').waitFor();
+    expect(await panel.getByLabel('Years', { exact: true }).count()).toBe(0);
+    await runToEnd(panel);
+    await panel.locator('circle[data-run="3"]').click();
+    await page.locator('.app[data-day="1500"]').waitFor();
+    expect(errors).toEqual([]);
+  });
+
   it('keeps what is done when cancelled, and carries on from there', async () => {
     const { page, errors, panel } = await openLab();
     await panel.getByLabel('Runs of each').fill('1500');

@@ -64,6 +64,17 @@ describe('ashmap sweep', () => {
     expectReproduced(row, 'trial.json', '--years', '2', '--rules', 'saga', '--set', 'wizards.lairs.level=[1,3]');
   });
 
+  it('varies the length of a run, and reads runs of each length back', () => {
+    const lengths = ['sweep', 'trial.json', '--vary', 'Years=0.5,3', '--runs', '2', '--years', '2', '-o', 'lengths'];
+    expect(inFolder(...lengths).status).toBe(0);
+    expect(rowsOf('lengths/series.csv').map((row) => row.year)).toEqual([0, 0.5, 0, 1, 2, 3, 0, 0.5, 0, 1, 2, 3]);
+    expectReproduced(rowsOf('lengths/runs.csv')[1], 'trial.json', '--years', '3');
+    const first = filesOf('lengths');
+    expect(first['report.html']).toContain('188 days to 3 years');
+    expect(inFolder(...lengths).stderr).toContain('4 runs done already, and 0 to go');
+    expect(filesOf('lengths')).toEqual(first);
+  });
+
   it("plays on a saved world's map, which it keeps beside the manifest", () => {
     inFolder('run', 'trial.json', '--days', '30', '-o', 'saved.ashmap');
     const { stderr } = inFolder(

@@ -31,6 +31,11 @@ describe('an experiment', () => {
     });
   });
 
+  it('plays a varied length, however it is spelled', () => {
+    const lengths = experimentOf(['years=0,5;"3";1e1'], { runs: 1 });
+    expect([...plannedRuns(lengths)].map((run) => startOf(lengths, run).years)).toEqual([0.5, 3, 10]);
+  });
+
   it('deals each run to one shard, even when there are more shards than runs', () => {
     const runsOf = (index, count) => [...plannedRuns(experiment, { index, count })].map(({ run }) => run);
     expect([1, 2, 3, 4].map((index) => runsOf(index, 4))).toEqual([[1, 5], [2, 6], [3], [4]]);
@@ -43,7 +48,7 @@ describe('an experiment', () => {
     [['rules=d20,gurps'], {}, '"gurps" is not known'],
     [['map.columns=10,2000', 'map.rows=10,2000'], {}, 'with map.columns 2000, map.rows 2000: map: 2000 x 2000'],
     [['seed=1,2'], {}, 'each run has a seed of its own'],
-    [['years=1,2'], {}, 'Run the longest'],
+    [['years=1,200000'], {}, 'years: 200000 is out of range'],
     [['rules=d20', 'Rules=saga'], {}, 'is varied twice'],
     [['wizards.lairs.count=1', 'wizards.lairs={}'], {}, 'must come after wizards.lairs'],
     [['rules=d20,d20'], {}, '"d20" is given twice'],

@@ -1,7 +1,15 @@
 import { computed, effect, signal } from '@preact/signals';
+import { mean } from 'simple-statistics';
 import { readAxis } from '../../lab/axes.ts';
 import { type CapacityQuestion, checkQuestion, DEFAULT_CAPACITY_RUNS, defaultMax } from '../../lab/capacity.ts';
-import { checkExperiment, DEFAULT_RUNS, type Experiment, runCount, type Start } from '../../lab/experiment.ts';
+import {
+  checkExperiment,
+  DEFAULT_RUNS,
+  type Experiment,
+  lengthsOf,
+  runCount,
+  type Start,
+} from '../../lab/experiment.ts';
 import { InputError, within } from '../../world/input-error.ts';
 import { formatCount } from '../../world/limits.ts';
 import { readNumber, readShare, readWholeNumber } from '../../world/quantities.ts';
@@ -61,6 +69,11 @@ export const usual = computed(() => {
   return { years, groups, group, runs, max: defaultMax(file, group) };
 });
 
+/** The form then has no Years field of its own. */
+export const variesYears = computed(
+  () => draft.value.kind === 'sweep' && draft.value.axes.some(({ path }) => path === 'years'),
+);
+
 function typed(label: string, text: string, read: (text: string) => number, otherwise: number): number {
   return text.trim() === '' ? otherwise : within(label, () => read(text));
 }
@@ -72,7 +85,7 @@ function plannedStart(): Start & { runs: number } {
     scenario: subject.value.scenario,
     map: ground === 'recipe' ? undefined : subject.value.map,
     region: ground === 'region' ? region.value : undefined,
-    years: typed('Years', years, readNumber, usual.value.years),
+    years: typed('Years', variesYears.value ? '' : years, readNumber, usual.value.years),
     runs: typed('Runs', runs[kind], readWholeNumber, usual.value.runs),
   };
 }
@@ -80,9 +93,9 @@ function plannedStart(): Start & { runs: number } {
 export function plannedSweep(): Experiment {
   const start = plannedStart();
   const axes = draft.value.axes.map(({ path, values }) => readAxis(start.scenario, path, values));
-  const experiment = { ...start, axes };
+  const experiment = checkExperiment({ ...start, axes });
   const runs = runCount(experiment);
-  if (runs <= MOST_RUNS_IN_APP && runs * experiment.years <= MOST_YEARS_IN_APP) return checkExperiment(experiment);
+  if (runs <= MOST_RUNS_IN_APP && runs * mean(lengthsOf(experiment)) <= MOST_YEARS_IN_APP) return experiment;
   const limit = `${formatCount(MOST_RUNS_IN_APP)} runs and ${formatCount(MOST_YEARS_IN_APP)} years in all`;
   throw new InputError(`The page holds up to ${limit}. For more, use "ashmap sweep" on the command line.`);
 }

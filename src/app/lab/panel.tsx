@@ -4,7 +4,7 @@ import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { runCount } from '../../lab/experiment.ts';
-import { spanOf } from '../../lab/wording.ts';
+import { lengthInWords, spanOf } from '../../lab/wording.ts';
 import { InputError } from '../../world/input-error.ts';
 import { Button, Segmented } from '../kit/controls.tsx';
 import { Progress } from '../kit/layout.tsx';
@@ -28,7 +28,7 @@ const plan = computed((): { words: string; start?: () => Promise<void> } => {
   try {
     if (draft.value.kind === 'sweep') {
       const experiment = plannedSweep();
-      const words = `${counted(runCount(experiment), 'run')} of ${spanOf(experiment.years)}`;
+      const words = `${counted(runCount(experiment), 'run')} of ${lengthInWords(experiment)}`;
       return { words, start: () => runSweep(experiment) };
     }
     const question = plannedQuestion();

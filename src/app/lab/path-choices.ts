@@ -20,6 +20,7 @@ export function pathChoices(scenario: ScenarioFile, withMap: boolean): PathGroup
   const groups = Object.keys(scenario.wizards ?? {});
   return [
     { title: 'Rules', paths: [{ path: 'rules', label: 'Rule set' }] },
+    { title: 'Time', paths: [{ path: 'years', label: 'Years played' }] },
     { title: 'Numbers', paths: groups.map((name) => ({ path: `wizards.${name}.count`, label: `Number of ${name}` })) },
     ...SETTING_SECTIONS.map(({ title, fields }) => under(title, 'settings', fields)),
     ...(withMap ? [under('Map', 'map', MAP_FIELD.fields)] : []),

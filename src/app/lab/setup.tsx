@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fieldAt } from '../../world/scenario-paths.ts';
 import { Button, Field, IconButton, Segmented, Select, TextField } from '../kit/controls.tsx';
-import { changeDraft, type Draft, draft, subject, usual } from './draft.ts';
+import { changeDraft, type Draft, draft, subject, usual, variesYears } from './draft.ts';
 import { type PathGroup, pathChoices, suggestedValues } from './path-choices.ts';
 import { RegionPainter } from './region.tsx';
 
@@ -111,13 +111,15 @@ export function Setup(): JSX.Element {
     <>
       {kind === 'sweep' ? <SweepFields /> : <CapacityFields />}
       <div class="columns">
-        <TextField
-          label="Years"
-          inputMode="decimal"
-          value={years}
-          placeholder={String(usual.value.years)}
-          onInput={(text) => changeDraft({ years: text })}
-        />
+        {!variesYears.value && (
+          <TextField
+            label="Years"
+            inputMode="decimal"
+            value={years}
+            placeholder={String(usual.value.years)}
+            onInput={(text) => changeDraft({ years: text })}
+          />
+        )}
         <TextField
           label="Runs of each"
           inputMode="numeric"

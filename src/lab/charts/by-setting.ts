@@ -3,7 +3,7 @@ import { formatCount } from '../../world/limits.ts';
 import { figureWords, formatTo } from '../focus.ts';
 import type { Estimate } from '../statistics.ts';
 import { type SettingSummary, type Summary, spread } from '../tally.ts';
-import { estimateText, measureFor, settingName, spanOf } from '../wording.ts';
+import { estimateText, lengthInWords, measureFor, settingName } from '../wording.ts';
 import { bottomAxis, drawing, INK, label, line, type Plate, type Scale, scaleOf, tag, tooltip, WIDTH } from './svg.ts';
 
 const MOST_ROWS = 24;
@@ -89,6 +89,6 @@ export function runsPlate(summary: Summary): Plate | null {
     return tag('g', { fill: INK.ochre, 'fill-opacity': 0.6, stroke: INK.ash, 'stroke-width': 0.6 }, circles.join(''));
   });
   const which = experiment.runs > MOST_DOTS ? `each setting's first ${MOST_DOTS} runs` : 'each run';
-  const caption = `A dot for ${which}, after ${spanOf(experiment.years)}.${leftOut(settings.length)}`;
+  const caption = `A dot for ${which}, after ${lengthInWords(experiment)}.${leftOut(settings.length)}`;
   return { title: 'Run by run', caption, drawings: [chart] };
 }

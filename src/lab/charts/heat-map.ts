@@ -1,7 +1,7 @@
 import { describeValues, shortPath, valuesOf } from '../axes.ts';
 import { collapsingFigure, figureWords, formatTo } from '../focus.ts';
 import { type Summary, spread, variedAxes } from '../tally.ts';
-import { capitalised, estimateText, measureFor, settingName, spanOf } from '../wording.ts';
+import { capitalised, estimateText, lengthInWords, measureFor, settingName } from '../wording.ts';
 import { drawing, INK, label, type Plate, tag, tooltip, WIDTH } from './svg.ts';
 
 const MOST_MAPS = 6;
@@ -92,6 +92,6 @@ export function heatMapPlate(summary: Summary): Plate | null {
   });
   const some =
     maps.length * size < settings.length ? ` ${maps.length} of ${settings.length / size} maps are drawn.` : '';
-  const caption = `The mean of the runs after ${spanOf(experiment.years)}.${some}`;
+  const caption = `The mean of the runs after ${lengthInWords(experiment)}.${some}`;
   return { title: 'Heat map', caption, drawings };
 }

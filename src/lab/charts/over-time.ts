@@ -1,8 +1,9 @@
 import { formatCount } from '../../world/limits.ts';
 import { describeValues, valuesOf } from '../axes.ts';
+import { lengthsOf } from '../experiment.ts';
 import { figureWords } from '../focus.ts';
 import { panelsOf, SAMPLE_RUNS, type SettingSummary, type Summary, variedAxes } from '../tally.ts';
-import { capitalised, collapseMeaning, measureFor, spanOf } from '../wording.ts';
+import { capitalised, collapseMeaning, lengthInWords, measureFor } from '../wording.ts';
 import {
   bottomAxis,
   drawing,
@@ -28,10 +29,10 @@ type DrawSetting = (setting: SettingSummary, x: Scale, pen: (typeof PENS)[number
 
 /** A drawing for each panel, all to one scale, with years along the bottom and a key to the lines. */
 function panels(summary: Summary, y: Scale, heading: string, draw: DrawSetting): string[] {
-  const { axes, years } = summary.experiment;
+  const { axes } = summary.experiment;
   const varied = variedAxes(axes);
   const left = marginFor(y);
-  const x = scaleOf([0, years], [left, RIGHT], '', true);
+  const x = scaleOf([0, ...lengthsOf(summary.experiment)], [left, RIGHT], '', true);
   return panelsOf(axes).map((settings) => {
     const held = describeValues(varied.slice(0, -1), valuesOf(varied, settings[0]));
     const title = varied.length > 1 ? held : heading;
@@ -83,14 +84,13 @@ export function bandsPlate(summary: Summary): Plate | null {
 }
 
 export function collapsePlate(summary: Summary): Plate {
-  const { years } = summary.experiment;
   const title = 'Time to collapse';
   const meaning = `A run collapses when ${collapseMeaning(summary)}.`;
   if (summary.settings.every((setting) => setting.collapse.collapsed === 0)) {
-    return { title, caption: `${meaning} None did within ${spanOf(years)}.`, drawings: [] };
+    return { title, caption: `${meaning} None did within ${lengthInWords(summary.experiment)}.`, drawings: [] };
   }
   const y = scaleOf([0, 100], [BOTTOM, TOP], '%');
-  const drawings = panels(summary, y, 'Runs still standing', ({ collapse, runs }, x, pen) => {
+  const drawings = panels(summary, y, 'Runs still standing', ({ collapse, runs, years }, x, pen) => {
     if (runs === 0) return '';
     const steps = [{ year: 0, share: 0 }, ...collapse.curve];
     const points = steps.flatMap(({ year, share }, at) =>
