@@ -73,6 +73,22 @@ describeInBrowser('the lab', (visit) => {
     expect(errors).toEqual([]);
   });
 
+  it('leaves the legend clear of the map buttons at any window width, as a narrower panel does', async () => {
+    const { page } = await openLab();
+    const covered = [];
+    for (const name of ['Layers', 'Lab']) {
+      await openPanel(page, name);
+      for (const width of [700, 1000, 1024, 1100, 1199, 1200, 1440]) {
+        await page.setViewportSize({ width, height: 720 });
+        const [legend, buttons] = await Promise.all(
+          ['.legend', '.map-button-group'].map((part) => page.locator(part).first().boundingBox()),
+        );
+        if (legend && legend.x + legend.width > buttons.x) covered.push(`${name} at ${width}`);
+      }
+    }
+    expect(covered).toEqual([]);
+  });
+
   it('keeps what is done when cancelled, and carries on from there', async () => {
     const { page, errors, panel } = await openLab();
     await panel.getByLabel('Runs of each').fill('1500');
